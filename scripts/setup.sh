@@ -1,0 +1,76 @@
+# Sourced by the other scripts: finds or installs the tools, and puts them on PATH.
+# Tools go to a per-user cache, so a fresh clone finds them again.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+cache="${GRIDLAB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gridlab}"
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+fail() {
+  echo "gridlab: $1" >&2
+  exit 1
+}
+
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
+}
+
+# What is installed comes first, then conda-forge, then rustup.
+need_rust() {
+  local conda="$cache/conda-1.96.0"
+  if has_wasm_target; then
+    return
+  elif [ -x "$conda/bin/trunk" ]; then
+    PATH="$conda/bin:$PATH"
+  elif has micromamba; then
+    rm -rf "$conda"
+    micromamba create -q -y -p "$conda" -c conda-forge \
+      rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen
+    PATH="$conda/bin:$PATH"
+  elif has rustup; then
+    rustup target add wasm32-unknown-unknown
+  else
+    fail "install Rust 1.90 or later with rustup (https://rustup.rs), then run this again."
+  fi
+}
+
+need_trunk() {
+  PATH="$PATH:$cache/trunk/bin"
+  has trunk || cargo install trunk --version 0.21.14 --locked --root "$cache/trunk"
+}
+
+# The program must be the very version of the crate in Cargo.lock.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  PATH="$cache/wasm-bindgen-$version/bin:$PATH"
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    cargo install wasm-bindgen-cli --version "$version" --debug --bin wasm-bindgen \
+      --root "$cache/wasm-bindgen-$version"
+}
+
+need_node_modules() {
+  has npm || fail "install Node.js 20 or later (https://nodejs.org), then run this again."
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+  PATH="$PWD/node_modules/.bin:$PATH"
+}
+
+need_build_tools() {
+  need_rust
+  need_trunk
+  need_wasm_bindgen
+  need_node_modules
+  export PATH
+}
+
+# Sets CHROMIUM to a browser's path, or leaves it empty for Playwright's own.
+need_chromium() {
+  find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome || true; }
+  CHROMIUM="${CHROMIUM:-$(find_chromium)}"
+  if [ -z "$CHROMIUM" ] && [ "$(id -u)" = 0 ] && has apt-get; then
+    apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -q -y chromium
+    CHROMIUM=$(find_chromium)
+  fi
+  [ -n "$CHROMIUM" ] || playwright install chromium
+  export CHROMIUM
+}

@@ -1,0 +1,3 @@
+//! Reading and writing puzzles and links.
+
+pub mod link;

@@ -1,0 +1,48 @@
+//! The WebAssembly adapter: it converts values and calls the core.
+//!
+//! `solve`, `check`, `generate` and `Stepper` are promised to other pages. An export whose name
+//! starts with `_` serves Gridlab's own page, and may change.
+
+#![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
+
+mod clock;
+mod compare;
+mod explain;
+mod format;
+mod generate;
+mod hint;
+mod page;
+mod play;
+mod solve;
+mod step;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::{JsCast, JsError, JsValue};
+
+/// A result that JavaScript sees as a value of the generated type, or as a thrown `Error`.
+type Typed<T> = Result<Ts<T>, JsError>;
+
+/// Converts to the same plain values that the command line prints as JSON.
+fn to_js<T: Tsify + Serialize>(value: &T) -> Typed<T> {
+    Ok(Ts::new_unchecked(value.serialize(&Serializer::json_compatible()).map_err(without_prefix)?))
+}
+
+fn from_js<T: Tsify<JsType: JsCast> + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsError> {
+    serde_wasm_bindgen::from_value(value.js_value()).map_err(without_prefix)
+}
+
+/// Options that the caller may leave out.
+fn options_from_js<T>(value: Option<Ts<T>>) -> Result<T, JsError>
+where
+    T: Tsify<JsType: JsCast> + DeserializeOwned + Default,
+{
+    value.as_ref().map_or_else(|| Ok(T::default()), from_js)
+}
+
+/// The error's own text starts with "Error: ", which a second `Error` would repeat.
+fn without_prefix(error: serde_wasm_bindgen::Error) -> JsError {
+    JsError::new(&String::from(JsValue::from(error).unchecked_into::<js_sys::Error>().message()))
+}

@@ -1,0 +1,31 @@
+//! Helpers for the integration tests.
+#![allow(dead_code, unreachable_pub, reason = "each test program uses its own few")]
+
+use std::path::PathBuf;
+
+use gridlab::puzzle::{Puzzle, examples};
+use proptest::test_runner::{Config, RngSeed};
+
+/// A file or folder under `../shared/puzzles`, if that optional collection is there.
+pub fn shared(path: &str) -> Option<PathBuf> {
+    let full = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/puzzles").join(path);
+    if !full.exists() {
+        eprintln!("skipped: ../shared/puzzles/{path} is not there");
+    }
+    full.exists().then_some(full)
+}
+
+/// The puzzles of a shared file of one-line forms; none if it is not there.
+pub fn shared_puzzles(path: &str) -> Vec<Puzzle> {
+    let text = shared(path).map(|file| std::fs::read_to_string(file).unwrap()).unwrap_or_default();
+    text.lines().map(|line| line.parse().unwrap()).collect()
+}
+
+pub fn example(name: &str) -> Puzzle {
+    examples().into_iter().find(|example| example.name == name).unwrap().puzzle
+}
+
+/// Property tests try the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
