@@ -1,0 +1,49 @@
+use crate::csp::Domain;
+use crate::puzzle::{Cell, Kind, Puzzle, Shape};
+
+/// The cells of the largest grid.
+pub(super) const MAX_CELLS: usize = 120;
+
+/// A puzzle, loosened or tightened: each cell has any set of candidates, and sums may be dropped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub(super) shape: Shape,
+    pub(super) domains: [Domain; MAX_CELLS],
+    pub(super) sums: [Option<u16>; 10],
+}
+
+impl Problem {
+    /// `domains` has the candidates of each cell, row by row; values that are not digits of the puzzle
+    /// are ignored. A column whose sum is `None` may add up to anything. A Sudoku ignores `sums`.
+    ///
+    /// # Panics
+    /// If there is not one domain for each cell of `shape`.
+    pub fn new(shape: Shape, domains: &[Domain], sums: [Option<u16>; 10]) -> Self {
+        assert!(domains.len() == shape.cells(), "one domain for each cell");
+        let sums = if shape.kind() == Kind::Tenner { sums } else { [None; 10] };
+        let mut problem = Self { shape, domains: [Domain::EMPTY; MAX_CELLS], sums };
+        for (cell, &domain) in domains.iter().enumerate() {
+            problem.set_domain(cell, domain);
+        }
+        problem
+    }
+
+    /// Replaces the candidates of one cell.
+    ///
+    /// # Panics
+    /// If the grid has no such cell.
+    pub fn set_domain(&mut self, cell: Cell, domain: Domain) {
+        self.domains[..self.shape.cells()][cell] = domain & self.shape.digits();
+    }
+}
+
+impl From<&Puzzle> for Problem {
+    fn from(puzzle: &Puzzle) -> Self {
+        let (shape, digits) = (puzzle.shape(), puzzle.shape().digits());
+        let mut domains = [Domain::EMPTY; MAX_CELLS];
+        for (domain, given) in domains.iter_mut().zip(puzzle.givens()) {
+            *domain = given.map_or(digits, Domain::single);
+        }
+        Self { shape, domains, sums: puzzle.sums().map_or([None; 10], |sums| sums.map(Some)) }
+    }
+}

@@ -1,0 +1,52 @@
+//! Random full grids. They are made without the solver, so that tuning it changes no puzzle.
+
+use super::random::Random;
+use crate::csp::{Domain, Value};
+use crate::puzzle::{Kind, Puzzle, Shape, Sums};
+
+/// A puzzle whose every cell is given.
+pub(super) fn random_grid(shape: Shape, random: &mut Random) -> Puzzle {
+    let digits = random_digits(shape, random);
+    let givens = digits.iter().copied().map(Some).collect();
+    match shape.kind() {
+        Kind::Sudoku => Puzzle::sudoku(givens),
+        Kind::Tenner => Puzzle::tenner(givens, column_sums(&digits)),
+    }
+    .expect("a digit for each cell")
+}
+
+/// Fills the cells in order, backtracking. Dead ends are shallow: any Tenner row can follow any other
+/// in thousands of ways, and a Sudoku takes a few hundred steps.
+fn random_digits(shape: Shape, random: &mut Random) -> Vec<Value> {
+    let mut digits: Vec<Value> = Vec::with_capacity(shape.cells());
+    let mut untried = vec![shape.digits()];
+    while digits.len() < shape.cells() {
+        let cell = digits.len();
+        if let Some(digit) = random.pick(untried[cell]) {
+            untried[cell] = untried[cell].without(digit);
+            digits.push(digit);
+            untried.push(allowed_next(shape, &digits));
+        } else {
+            untried.pop();
+            digits.pop();
+        }
+    }
+    digits
+}
+
+/// The digits that the cell after `digits` may hold.
+fn allowed_next(shape: Shape, digits: &[Value]) -> Domain {
+    let next = digits.len();
+    // In a Tenner Grid the earliest peer is the cell above and to the left.
+    let first = if shape.kind() == Kind::Tenner { next.saturating_sub(11) } else { 0 };
+    let taken = (first..next).filter(|&cell| shape.must_differ(cell, next)).map(|cell| digits[cell]);
+    shape.digits() - taken.collect()
+}
+
+fn column_sums(digits: &[Value]) -> Sums {
+    let mut sums = Sums::default();
+    for (cell, &digit) in digits.iter().enumerate() {
+        sums[cell % 10] += u16::from(digit);
+    }
+    sums
+}

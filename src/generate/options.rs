@@ -1,0 +1,70 @@
+use serde::Deserialize;
+
+use crate::puzzle::{Kind, Shape};
+
+const DEFAULT_TENNER_ROWS: usize = 5;
+
+/// What to generate. Start from the default, and set fields.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct GenerateOptions {
+    /// A Tenner Grid by default.
+    pub kind: Kind,
+    /// The digit rows of a Tenner Grid, 2 to 12; 5 by default.
+    pub rows: Option<usize>,
+    /// How many cells to give; 0 asks for as few as possible. By default, enough for plain backtracking.
+    pub givens: Option<usize>,
+    /// Picked at random by default.
+    pub seed: Option<u32>,
+}
+
+/// Why no puzzle was made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum GenerateError {
+    #[error("A Tenner Grid has 2 to 12 rows, not {0}.")]
+    TennerRows(usize),
+    #[error("A Sudoku always has 9 rows, not {0}.")]
+    SudokuRows(usize),
+    #[error("This grid can have 0 to {cells} givens, not {givens}.")]
+    Givens { givens: usize, cells: usize },
+    #[error("This system has no randomness to pick a seed with. Give a seed.")]
+    NoRandomness,
+}
+
+impl GenerateOptions {
+    /// The settings of puzzle `index` of a series, counted from 0: its seed is this one's plus `index`.
+    pub fn nth(mut self, index: u32) -> Self {
+        self.seed = self.seed.map(|seed| seed.wrapping_add(index));
+        self
+    }
+
+    pub(super) fn shape(&self) -> Result<Shape, GenerateError> {
+        match (self.kind, self.rows) {
+            (Kind::Sudoku, None | Some(9)) => Ok(Shape::SUDOKU),
+            (Kind::Sudoku, Some(rows)) => Err(GenerateError::SudokuRows(rows)),
+            (Kind::Tenner, rows) => {
+                let rows = rows.unwrap_or(DEFAULT_TENNER_ROWS);
+                Shape::tenner(rows).map_err(|_| GenerateError::TennerRows(rows))
+            }
+        }
+    }
+
+    pub(super) fn wanted_givens(&self, shape: Shape) -> Result<usize, GenerateError> {
+        let (givens, cells) = (self.givens.unwrap_or_else(|| default_givens(shape)), shape.cells());
+        if givens <= cells { Ok(givens) } else { Err(GenerateError::Givens { givens, cells }) }
+    }
+}
+
+/// Enough for plain backtracking to finish soon. A sum only helps it in the last row, so taller grids
+/// need a larger share.
+fn default_givens(shape: Shape) -> usize {
+    match (shape.kind(), shape.rows()) {
+        (Kind::Sudoku, _) => 32,
+        (Kind::Tenner, rows @ ..=5) => 5 * rows,
+        (Kind::Tenner, rows) => 7 * rows - 8,
+    }
+}
