@@ -1,3 +1,9 @@
 //! Reading and writing puzzles and links.
 
+pub(crate) mod escape;
 pub mod link;
+mod read;
+mod write;
+
+pub use read::{Entry, Layout, MAX_BYTES, MAX_NESTING, ReadError, Reading, read, read_one};
+pub use write::{Form, write, write_titled};
