@@ -1,3 +1,36 @@
-//! The command line.
+//! The command line: it parses arguments, calls the core and prints.
 
-fn main() {}
+mod clock;
+mod input;
+mod output;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// How a command ends. An error is printed as it stands, so it should be a sentence.
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+/// Solve, check, generate and compare Tenner Grid and Sudoku.
+#[derive(Parser)]
+#[command(version)]
+enum Command {}
+
+fn run(command: Command) -> Outcome {
+    match command {}
+}
+
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has seen enough, as in `gridlab generate … | head`.
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("gridlab: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
