@@ -1,0 +1,75 @@
+// Bundles www/ into the site that Trunk has staged, or into dist/ when run alone.
+// Every file of the page gets its content's hash in its name, under assets/.
+
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, relative, resolve } from "node:path";
+import { type BuildOptions, build, type Metafile } from "esbuild";
+
+const site = resolve(process.env.TRUNK_STAGING_DIR ?? "dist");
+const assets = join(site, "assets");
+
+const options = {
+  bundle: true,
+  format: "esm",
+  target: ["es2022", "chrome114", "firefox125", "safari17"],
+  minify: true,
+  metafile: true,
+  outdir: assets,
+  alias: { gridlab: join(site, "gridlab.js") },
+  logLevel: "warning",
+} satisfies BuildOptions;
+
+function copyWasm(): string {
+  const wasm = readFileSync(join(site, "gridlab_bg.wasm"));
+  const name = `core-${createHash("sha256").update(wasm).digest("hex").slice(0, 8)}.wasm`;
+  writeFileSync(join(assets, name), wasm);
+  return name;
+}
+
+function outputOf(metafile: Metafile, entryPoint: string): [string, Metafile["outputs"][string]] {
+  const found = Object.entries(metafile.outputs).find(([, output]) => output.entryPoint === entryPoint);
+  if (!found) throw new Error(`esbuild wrote nothing for ${entryPoint}`);
+  return found;
+}
+
+/** Builds each www/FOLDER/worker.ts, and returns their file names by folder. */
+async function bundleWorkers(): Promise<Record<string, string>> {
+  const source = (folder: string): string => `www/${folder}/worker.ts`;
+  const folders = readdirSync("www").filter((folder) => existsSync(source(folder)));
+  const entryPoints = folders.map(source);
+  const { metafile } = await build({ ...options, entryPoints, entryNames: "[name]-[hash]" });
+  return Object.fromEntries(
+    folders.map((folder) => [folder, basename(outputOf(metafile, source(folder))[0])]),
+  );
+}
+
+/** Builds the page's scripts and styles, and returns the tags that load them. */
+async function bundlePage(wasm: string, workers: Record<string, string>): Promise<string> {
+  const entryPoint = "www/main.tsx";
+  const { metafile } = await build({
+    ...options,
+    entryPoints: [entryPoint],
+    entryNames: "[name]-[hash]",
+    splitting: true,
+    define: { BUILT: JSON.stringify({ wasm, workers }) },
+  });
+  const [script, { cssBundle = "", imports }] = outputOf(metafile, entryPoint);
+  const href = (path: string): string => relative(site, path);
+  const chunks = imports.filter(({ kind }) => kind === "import-statement");
+  return [
+    `<link rel="stylesheet" href="${href(cssBundle)}" />`,
+    `<link rel="preload" href="assets/${wasm}" as="fetch" type="application/wasm" crossorigin />`,
+    ...chunks.map(({ path }) => `<link rel="modulepreload" href="${href(path)}" />`),
+    `<script type="module" src="${href(script)}"></script>`,
+  ].join("");
+}
+
+rmSync(assets, { recursive: true, force: true });
+mkdirSync(assets);
+const tags = await bundlePage(copyWasm(), await bundleWorkers());
+const index = join(site, "index.html");
+writeFileSync(
+  index,
+  readFileSync(index, "utf8").replace(/(?<=<!-- bundle -->).*(?=<!-- \/bundle -->)/s, tags),
+);

@@ -1,0 +1,58 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serveSite } from "../../scripts/static-server.ts";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** Serves dist/ from a sub-path, and fails a test whose page throws. */
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const { url, server } = await serveSite("dist", "/courses/ai/");
+      await use(url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  permissions: [["clipboard-read", "clipboard-write"], { option: true }],
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** A board's digits as its accessible twin tells them, with a dot for a blank. */
+export async function cellsOf(grid) {
+  await expect(grid).toBeVisible();
+  const labels = await grid.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  return labels
+    .map((label) => label.match(/^Row \d+, column \d+: (\d|empty)/)?.[1].replace("empty", "."))
+    .join("");
+}
+
+export async function copiedLink(page) {
+  await button(page, "Copy link").click();
+  await expect(page.getByText("Link copied")).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Passes axe in light and dark, and does not scroll sideways. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`)),
+    ).toEqual([]);
+  }
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+}

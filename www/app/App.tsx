@@ -1,0 +1,89 @@
+import "./app.css";
+import type { View } from "gridlab";
+import type { ComponentType, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { SolveView } from "../solve/SolveView.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { lazy } from "./lazy.tsx";
+import { clearProblem, problem, toast } from "./notices.ts";
+import { PuzzleBar } from "./PuzzleBar.tsx";
+import { hrefTo, route } from "./route.ts";
+import { uncopied } from "./share.ts";
+
+const VIEWS: Record<View, { title: string; Content: ComponentType }> = {
+  play: { title: "Play", Content: lazy(async () => (await import("../play/PlayView.tsx")).PlayView) },
+  solve: { title: "Solve", Content: SolveView },
+  step: { title: "Step", Content: lazy(async () => (await import("../step/StepView.tsx")).StepView) },
+  compare: {
+    title: "Compare",
+    Content: lazy(async () => (await import("../compare/CompareView.tsx")).CompareView),
+  },
+};
+
+function Tabs(): JSX.Element {
+  return (
+    <nav class="tabs" aria-label="Views">
+      {Object.entries(VIEWS).map(([view, { title }]) => (
+        <a
+          key={view}
+          href={hrefTo({ view: view as View })}
+          aria-current={view === route.value.view && "page"}
+        >
+          {title}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function Notices(): JSX.Element {
+  return (
+    <>
+      {problem.value && (
+        <div class="alert page-problem">
+          <p role="alert">{problem.value}</p>
+          <button type="button" class="quiet" onClick={clearProblem}>
+            Dismiss
+          </button>
+        </div>
+      )}
+      <p class="toast" role="status">
+        {toast.value}
+      </p>
+      {uncopied.value && (
+        <Dialog title="Copy this" onClose={() => (uncopied.value = "")}>
+          <label class="field">
+            The browser would not let Gridlab use the clipboard, so copy it from here.
+            <textarea
+              readOnly
+              rows={5}
+              value={uncopied.value}
+              onFocus={(event) => event.currentTarget.select()}
+            />
+          </label>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function App(): JSX.Element {
+  const { view } = route.value;
+  const { title, Content } = VIEWS[view];
+  useEffect(() => {
+    document.title = `${title} · Gridlab`;
+  }, [title]);
+  return (
+    <>
+      <header class="masthead">
+        <h1>Gridlab</h1>
+        <Tabs />
+        <PuzzleBar />
+      </header>
+      <main class={`view-${view}`}>
+        <Notices />
+        <Content />
+      </main>
+    </>
+  );
+}

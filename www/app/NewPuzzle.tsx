@@ -1,0 +1,3 @@
+export function NewPuzzle(_: { onClose: () => void }): null {
+  return null;
+}

@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+
+export const LIGHT = {
+  cell: "#ffffff",
+  line: "#c9c7c0",
+  heavyLine: "#2a2e37",
+  given: "#1c1f26",
+  filled: "#2456c4",
+  small: "#4d535f",
+  sumCell: "#ebe8df",
+  accent: "#2456c4",
+  clash: "#b3261e",
+  heat: "#f08a24",
+  related: "#f0f2f7",
+  same: "#d5e1fa",
+  lit: "#fdf0c2",
+  focus: "#c3d5fb",
+  bad: "#fbdcd8",
+  good: "#d6efdd",
+};
+
+export type Palette = typeof LIGHT;
+
+export const DARK: Palette = {
+  cell: "#1d2027",
+  line: "#3d434f",
+  heavyLine: "#aeb3be",
+  given: "#f3f2ee",
+  filled: "#8fb2ff",
+  small: "#b9bec9",
+  sumCell: "#2e333d",
+  accent: "#8fb2ff",
+  clash: "#ff9c92",
+  heat: "#c2620a",
+  related: "#282d38",
+  same: "#2b3b60",
+  lit: "#483f1d",
+  focus: "#30487c",
+  bad: "#532729",
+  good: "#1f402d",
+};
+
+const darkScheme = matchMedia("screen and (prefers-color-scheme: dark)");
+
+/** Follows the system. */
+export const isDark = signal(darkScheme.matches);
+darkScheme.addEventListener("change", () => {
+  isDark.value = darkScheme.matches;
+});

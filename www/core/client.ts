@@ -1,0 +1,60 @@
+import { type Remote, wrap } from "comlink";
+import { compiledCore } from "./load.ts";
+import type { Startable } from "./serve.ts";
+
+/** What the calls under way reject with after `terminate`. */
+export class Cancelled extends Error {}
+
+interface Thread<Api> {
+  worker: Worker;
+  remote: Remote<Api>;
+  started: Promise<void>;
+}
+
+/** The worker of www/FOLDER/worker.ts. It starts at the first call, and afresh after it has ended. */
+export class CoreWorker<Api> {
+  #thread: Thread<Api> | undefined;
+  readonly #waiting = new Set<(error: Error) => void>();
+
+  constructor(private readonly folder: string) {}
+
+  /** Rejects, and never hangs, if the worker dies or is terminated. */
+  call<Result>(job: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
+    this.#thread ??= this.#start();
+    const { remote, started } = this.#thread;
+    return new Promise((resolve, reject) => {
+      this.#waiting.add(reject);
+      started
+        .then(() => job(remote))
+        .then(resolve, (error: Error) => {
+          // After a trap the core's memory cannot be trusted.
+          if (error.name === "RuntimeError") this.#end(new Error(`The solver failed: ${error.message}.`));
+          reject(error);
+        })
+        .finally(() => this.#waiting.delete(reject));
+    });
+  }
+
+  /** Ends whatever the worker is doing, at once. */
+  terminate(): void {
+    this.#end(new Cancelled());
+  }
+
+  #start(): Thread<Api> {
+    const worker = new Worker(new URL(BUILT.workers[this.folder] ?? "", import.meta.url), { type: "module" });
+    worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      this.#end(new Error(`The solver's worker died: ${event.message || "it could not be loaded"}.`));
+    });
+    const remote = wrap<Startable>(worker);
+    const started = compiledCore().then((core) => remote.start(core));
+    return { worker, remote: remote as unknown as Remote<Api>, started };
+  }
+
+  #end(cause: Error): void {
+    this.#thread?.worker.terminate();
+    this.#thread = undefined;
+    for (const reject of this.#waiting) reject(cause);
+    this.#waiting.clear();
+  }
+}

@@ -1,0 +1,22 @@
+import "./ui/base.css";
+import "./ui/controls.css";
+import { render } from "preact";
+import { App } from "./app/App.tsx";
+import { followAddress } from "./app/route.ts";
+import { loadCore } from "./core/load.ts";
+import { messageOf } from "./ui/text.ts";
+
+const root = document.getElementById("app") as HTMLElement;
+
+try {
+  await loadCore();
+  followAddress();
+  render(<App />, root);
+} catch (error) {
+  render(
+    <p role="alert" class="alert">
+      Gridlab could not start: {messageOf(error)}. Reload the page; it needs a browser from 2024 or later.
+    </p>,
+    root,
+  );
+}

@@ -1,0 +1,3 @@
+export function PuzzleTools(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function PlayView(): null {
+  return null;
+}

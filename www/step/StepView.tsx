@@ -1,0 +1,3 @@
+export function StepView(): null {
+  return null;
+}

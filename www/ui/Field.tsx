@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+
+interface SelectProps<Value> {
+  label: string;
+  value: Value;
+  /** Each value with its text. */
+  options: readonly (readonly [Value, string])[];
+  onChange: (value: Value) => void;
+}
+
+export function SelectField<Value extends string>(props: SelectProps<Value>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <select
+        id={id}
+        value={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.value as Value)}
+      >
+        {props.options.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  value: string;
+  placeholder?: string;
+  decimal?: boolean;
+  onChange: (text: string) => void;
+}
+
+/** It keeps the text as typed, so that a bad number gets our message and not the browser's silence. */
+export function NumberField({ label, value, placeholder, decimal, onChange }: NumberProps): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="text"
+        inputMode={decimal ? "decimal" : "numeric"}
+        autocomplete="off"
+        value={value}
+        placeholder={placeholder}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** An error beside its cause; nothing while the message is empty. */
+export function Alert({ message }: { message: string }): JSX.Element | null {
+  return message ? (
+    <p role="alert" class="alert">
+      {message}
+    </p>
+  ) : null;
+}
