@@ -8,13 +8,25 @@ pub type Value = u8;
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Domain(u16);
 
+const BITS_IN_BYTE: [u8; 256] = {
+    let mut table = [0; 256];
+    let mut byte = 0;
+    while byte < table.len() {
+        table[byte] = byte.count_ones() as u8;
+        byte += 1;
+    }
+    table
+};
+
 impl Domain {
     /// The largest value that a domain can hold.
     pub const MAX_VALUE: Value = 15;
     /// The set with no values.
     pub const EMPTY: Self = Self(0);
+    /// Every value from 0 to [`Domain::MAX_VALUE`].
+    pub const FULL: Self = Self(u16::MAX);
 
-    /// The set of one value.
+    /// The set of one value, which must be at most [`Domain::MAX_VALUE`].
     #[inline]
     pub const fn single(value: Value) -> Self {
         Self(1 << value)
@@ -41,7 +53,12 @@ impl Domain {
     /// The number of values.
     #[inline]
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        if cfg!(all(target_arch = "x86_64", not(target_feature = "popcnt"))) {
+            // Baseline x86-64 has no instruction for this, and two look-ups beat the arithmetic.
+            (BITS_IN_BYTE[self.0 as usize & 0xff] + BITS_IN_BYTE[self.0 as usize >> 8]) as usize
+        } else {
+            self.0.count_ones() as usize
+        }
     }
 
     /// Whether no value is left.

@@ -1,7 +1,10 @@
 //! Solving one puzzle with one algorithm, under limits and against a clock.
 
 mod clock;
+mod engine;
 mod run;
+mod solver;
 
 pub use clock::Clock;
 pub use run::{OptionsError, Run, SolveOptions, Status};
+pub use solver::{Solver, solve};

@@ -1,1 +1,46 @@
 //! Exports of `solve`.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::clock::BrowserClock;
+use super::{Typed, options_from_js, to_js};
+use crate::puzzle::Puzzle;
+use crate::solve::{self, Run, SolveOptions};
+
+/// Solves one puzzle. Throws if the text is not a puzzle or an option is out of range.
+#[wasm_bindgen]
+pub fn solve(text: &str, options: Option<Ts<SolveOptions>>) -> Typed<Run> {
+    let (puzzle, options) = read(text, options)?;
+    to_js(&solve::solve(&puzzle, &options, &BrowserClock))
+}
+
+/// A solve in slices, so that a worker can report progress and hear a Stop.
+#[wasm_bindgen(js_name = _Solver)]
+pub struct Solver(solve::Solver);
+
+#[wasm_bindgen(js_class = _Solver)]
+impl Solver {
+    /// Takes what `solve` takes.
+    #[wasm_bindgen(constructor)]
+    pub fn new(puzzle: &str, options: Option<Ts<SolveOptions>>) -> Result<Self, JsError> {
+        let (puzzle, options) = read(puzzle, options)?;
+        Ok(Self(solve::Solver::new(&puzzle, &options)))
+    }
+
+    /// Works for about this long, and returns whether the run has ended.
+    pub fn advance(&mut self, #[wasm_bindgen(js_name = sliceMs)] slice_ms: f64) -> bool {
+        self.0.advance(&BrowserClock, slice_ms)
+    }
+
+    /// The result; `stopped`, with the counts so far, if the search has not ended.
+    pub fn report(&self) -> Typed<Run> {
+        to_js(&self.0.report())
+    }
+}
+
+fn read(text: &str, options: Option<Ts<SolveOptions>>) -> Result<(Puzzle, SolveOptions), JsError> {
+    let options = options_from_js(options)?;
+    options.validate()?;
+    Ok((text.parse()?, options))
+}

@@ -1,0 +1,157 @@
+use std::sync::Arc;
+
+use super::{Constraint, ConstraintId, Domain, Variable};
+
+/// Variables with their domains, and constraints in model order. Clones share one copy.
+///
+/// *Model order* is: not-equal, sorted by (lower variable, higher variable), each pair once; then
+/// all-different; then sums, both in the order given.
+#[derive(Clone, Debug)]
+pub struct Csp(Arc<Tables>);
+
+#[derive(Debug)]
+struct Tables {
+    domains: Vec<Domain>,
+    constraints: Vec<Constraint>,
+    /// The not-equal constraints again, packed. They come first, so the index is their id.
+    pairs: Vec<[u16; 2]>,
+    links: Vec<Links>,
+}
+
+/// What one variable takes part in, each list in model order.
+#[derive(Clone, Debug, Default)]
+struct Links {
+    constraints: Vec<u16>,
+    neighbours: Vec<u16>,
+    groups: Vec<u16>,
+}
+
+/// Why domains and constraints do not make a CSP. Constraints are counted from 0, as given.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum CspError {
+    #[error("A CSP has at most 65,535 variables and as many constraints.")]
+    TooLarge,
+    #[error("Variable {0} has no values.")]
+    EmptyDomain(Variable),
+    #[error("Constraint {constraint} has {size} variables, but must have 1 to 16.")]
+    ScopeSize { constraint: usize, size: usize },
+    #[error("Constraint {constraint} names variable {variable}, which does not exist.")]
+    UnknownVariable { constraint: usize, variable: Variable },
+    #[error("Constraint {constraint} names variable {variable} twice.")]
+    RepeatedVariable { constraint: usize, variable: Variable },
+}
+
+impl Csp {
+    /// One variable for each domain. The constraints are put in model order.
+    pub fn new(domains: Vec<Domain>, mut constraints: Vec<Constraint>) -> Result<Self, CspError> {
+        if domains.len().max(constraints.len()) > usize::from(u16::MAX) {
+            return Err(CspError::TooLarge);
+        }
+        if let Some(variable) = domains.iter().position(|domain| domain.is_empty()) {
+            return Err(CspError::EmptyDomain(variable));
+        }
+        for (index, constraint) in constraints.iter_mut().enumerate() {
+            constraint.sort_scope();
+            check_scope(index, constraint.scope(), domains.len())?;
+        }
+        let constraints = in_model_order(constraints);
+
+        let mut pairs = Vec::new();
+        let mut links = vec![Links::default(); domains.len()];
+        for (id, constraint) in constraints.iter().enumerate() {
+            for &variable in constraint.scope() {
+                let links = &mut links[variable];
+                links.constraints.push(id as u16);
+                match *constraint {
+                    Constraint::NotEqual([a, b]) => links.neighbours.push((a + b - variable) as u16),
+                    _ => links.groups.push((id - pairs.len()) as u16),
+                }
+            }
+            if let Constraint::NotEqual([a, b]) = *constraint {
+                pairs.push([a as u16, b as u16]);
+            }
+        }
+        Ok(Self(Arc::new(Tables { domains, constraints, pairs, links })))
+    }
+
+    /// Each variable's values before anything is assigned or pruned.
+    #[inline]
+    pub fn domains(&self) -> &[Domain] {
+        &self.0.domains
+    }
+
+    /// Every constraint, in model order.
+    #[inline]
+    pub fn constraints(&self) -> &[Constraint] {
+        &self.0.constraints
+    }
+
+    /// The constraints on a variable, in model order. Panics if there is no such variable.
+    #[inline]
+    pub fn constraints_on(&self, variable: Variable) -> impl ExactSizeIterator<Item = ConstraintId> {
+        self.0.links[variable].constraints.iter().map(|&id| id.into())
+    }
+
+    /// The other ends of a variable's not-equal constraints, in model order.
+    #[inline]
+    pub(crate) fn neighbours(&self, variable: Variable) -> impl DoubleEndedIterator<Item = Variable> {
+        self.0.links[variable].neighbours.iter().map(|&other| other.into())
+    }
+
+    /// The not-equal constraint between a variable and one of its neighbours.
+    pub(crate) fn not_equal_between(&self, variable: Variable, neighbour: Variable) -> ConstraintId {
+        let links = &self.0.links[variable];
+        links.constraints[links.neighbours.partition_point(|&other| usize::from(other) < neighbour)].into()
+    }
+
+    /// The two variables, if the constraint is a not-equal.
+    #[inline]
+    pub(crate) fn pair(&self, constraint: ConstraintId) -> Option<[Variable; 2]> {
+        self.0.pairs.get(constraint).map(|&[a, b]| [a.into(), b.into()])
+    }
+
+    /// The *groups* are the all-different and sum constraints. Group 0 has this id.
+    #[inline]
+    pub(crate) fn first_group(&self) -> ConstraintId {
+        self.0.pairs.len()
+    }
+
+    /// The numbers of the groups that a variable is in, in model order.
+    #[inline]
+    pub(crate) fn groups_of(&self, variable: Variable) -> impl DoubleEndedIterator<Item = usize> {
+        self.0.links[variable].groups.iter().map(|&group| group.into())
+    }
+}
+
+fn check_scope(constraint: usize, scope: &[Variable], variables: usize) -> Result<(), CspError> {
+    if !(1..=Constraint::MAX_SCOPE).contains(&scope.len()) {
+        Err(CspError::ScopeSize { constraint, size: scope.len() })
+    } else if let Some(&variable) = scope.iter().find(|&&variable| variable >= variables) {
+        Err(CspError::UnknownVariable { constraint, variable })
+    } else if let Some(twins) = scope.windows(2).find(|pair| pair[0] == pair[1]) {
+        Err(CspError::RepeatedVariable { constraint, variable: twins[0] })
+    } else {
+        Ok(())
+    }
+}
+
+fn in_model_order(constraints: Vec<Constraint>) -> Vec<Constraint> {
+    // A pair is packed into one number, which sorts by its lower variable and then its higher.
+    let (mut pairs, mut all_different, mut sums) = (Vec::<usize>::new(), Vec::new(), Vec::new());
+    for constraint in constraints {
+        match constraint {
+            Constraint::NotEqual([a, b]) => pairs.push(a << 16 | b),
+            Constraint::AllDifferent(_) => all_different.push(constraint),
+            Constraint::Sum(..) => sums.push(constraint),
+        }
+    }
+    pairs.sort_unstable();
+    pairs.dedup();
+    let mut ordered: Vec<_> =
+        pairs.iter().map(|pair| Constraint::NotEqual([pair >> 16, pair & 0xffff])).collect();
+    ordered.append(&mut all_different);
+    ordered.append(&mut sums);
+    ordered
+}

@@ -1,0 +1,167 @@
+use super::engine::{End, Engine};
+use super::{Clock, Run, SolveOptions, Status};
+use crate::puzzle::{Puzzle, digits_to_string, rules};
+use crate::search::{Algorithm, Counters};
+use crate::text::{counted, duration};
+
+/// The clock is read about this often: rarely enough to cost nothing, often enough to stop at once.
+const BATCH_MS: f64 = 0.5;
+/// The nodes between two readings. The upper bound holds even if the clock stands still.
+const BATCH_NODES: std::ops::RangeInclusive<u64> = 64..=16_384;
+/// A short solve is repeated for at most this many nodes, in case the clock stands still.
+const MAX_REPEATED_NODES: u64 = 4_000_000;
+
+/// Solves a puzzle in one go.
+pub fn solve(puzzle: &Puzzle, options: &SolveOptions, clock: &dyn Clock) -> Run {
+    let mut solver = Solver::new(puzzle, options);
+    while !solver.advance(clock, f64::INFINITY) {}
+    solver.report()
+}
+
+/// A solve that runs in slices, so that its caller can show progress or give up.
+pub struct Solver {
+    options: SolveOptions,
+    /// The result so far.
+    run: Run,
+    stage: Stage,
+}
+
+enum Stage {
+    Searching {
+        start: Box<Engine>,
+        engine: Box<Engine>,
+        batch_nodes: u64,
+    },
+    /// The search was too short for the clock, so it was the warm-up, and repeats are timed.
+    Timing {
+        start: Box<Engine>,
+        repeats: u64,
+        total_ms: f64,
+    },
+    Ended,
+}
+
+impl Solver {
+    /// Builds the model. A puzzle that breaks a rule has ended already, with no search and no time.
+    pub fn new(puzzle: &Puzzle, options: &SolveOptions) -> Self {
+        let defect = rules::defect(puzzle);
+        let stage = if defect.is_some() {
+            Stage::Ended
+        } else {
+            let start = Box::new(Engine::new(puzzle, options));
+            Stage::Searching { engine: start.clone(), start, batch_nodes: *BATCH_NODES.start() }
+        };
+        let run = Run {
+            puzzle: puzzle.clone(),
+            algorithm: options.algorithm,
+            model: options.model,
+            status: if defect.is_some() { Status::Unsolvable } else { Status::Stopped },
+            solution: None,
+            assignments: 0,
+            checks: (options.algorithm != Algorithm::Fast).then_some(0),
+            pruned: 0,
+            backtracks: 0,
+            ms: 0.0,
+            reason: defect.map(|violation| violation.message),
+        };
+        Self { options: *options, run, stage }
+    }
+
+    /// Works for about `slice_ms`, and always a little. Returns whether the run has ended. Time
+    /// between calls is not counted.
+    pub fn advance(&mut self, clock: &dyn Clock, slice_ms: f64) -> bool {
+        let span_ms = clock.reliable_span_ms();
+        let deadline = clock.now_ms() + slice_ms;
+        loop {
+            self.stage = match std::mem::replace(&mut self.stage, Stage::Ended) {
+                Stage::Searching { start, engine, batch_nodes } => {
+                    self.search(start, engine, batch_nodes, clock, span_ms)
+                }
+                Stage::Timing { start, repeats, total_ms } => {
+                    self.repeat(start, repeats, total_ms, clock, span_ms)
+                }
+                Stage::Ended => Stage::Ended,
+            };
+            let ended = matches!(self.stage, Stage::Ended);
+            if ended || slice_ms.is_nan() || clock.now_ms() >= deadline {
+                return ended;
+            }
+        }
+    }
+
+    /// The result. If the search has not ended, it is `stopped`, with the counts so far.
+    pub fn report(&self) -> Run {
+        self.run.clone()
+    }
+
+    /// Runs one batch of nodes.
+    fn search(
+        &mut self,
+        start: Box<Engine>,
+        mut engine: Box<Engine>,
+        batch_nodes: u64,
+        clock: &dyn Clock,
+        span_ms: f64,
+    ) -> Stage {
+        let checkpoint = self.options.max_checks.map(|_| Engine::clone(&engine));
+        let began = clock.now_ms();
+        let end = engine.advance(batch_nodes);
+        let batch_ms = clock.now_ms() - began;
+        self.run.ms += batch_ms;
+        self.record(engine.counters());
+
+        match (end, checkpoint) {
+            (Some(End::Solved), _) => {
+                self.run.status = Status::Solved;
+                self.run.solution = engine.solution().map(|digits| digits_to_string(&digits));
+            }
+            (Some(End::Unsolvable), _) => self.run.status = Status::Unsolvable,
+            (Some(End::OutOfChecks), Some(checkpoint)) => {
+                let counters = engine.counters_at_limit(checkpoint);
+                self.record(counters);
+                self.run.reason =
+                    Some(format!("It reached the limit of {}.", counted(counters.checks, "check")));
+            }
+            _ if self.run.ms < self.options.time_limit * 1000.0 => {
+                let nodes = if batch_ms < BATCH_MS { batch_nodes * 2 } else { batch_nodes / 2 };
+                let batch_nodes = nodes.clamp(*BATCH_NODES.start(), *BATCH_NODES.end());
+                return Stage::Searching { start, engine, batch_nodes };
+            }
+            _ => {
+                let limit = duration(self.options.time_limit * 1000.0);
+                self.run.reason = Some(format!("It reached the time limit of {limit}."));
+                return Stage::Ended;
+            }
+        }
+        if self.run.ms < span_ms { Stage::Timing { start, repeats: 0, total_ms: 0.0 } } else { Stage::Ended }
+    }
+
+    /// Times one batch of repeats. Batches double, so the clock is read only a few times.
+    fn repeat(
+        &mut self,
+        start: Box<Engine>,
+        repeats: u64,
+        total_ms: f64,
+        clock: &dyn Clock,
+        span_ms: f64,
+    ) -> Stage {
+        let batch = repeats.max(1);
+        let began = clock.now_ms();
+        for _ in 0..batch {
+            std::hint::black_box(Engine::clone(&start).advance(u64::MAX));
+        }
+        let (repeats, total_ms) = (repeats + batch, total_ms + clock.now_ms() - began);
+        if total_ms < span_ms && repeats * (self.run.assignments + 16) < MAX_REPEATED_NODES {
+            return Stage::Timing { start, repeats, total_ms };
+        }
+        self.run.ms = total_ms / repeats as f64;
+        Stage::Ended
+    }
+
+    fn record(&mut self, counters: Counters) {
+        self.run.assignments = counters.assignments;
+        self.run.checks = self.run.checks.and(Some(counters.checks));
+        self.run.pruned = counters.pruned;
+        self.run.backtracks = counters.backtracks;
+    }
+}

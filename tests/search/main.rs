@@ -1,0 +1,5 @@
+//! The CSP layer, the six textbook algorithms and the solver.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod counts;
