@@ -28,13 +28,13 @@ pub struct Solver {
 
 enum Stage {
     Searching {
-        start: Box<Engine>,
-        engine: Box<Engine>,
+        start: Engine,
+        engine: Engine,
         batch_nodes: u64,
     },
     /// The search was too short for the clock, so it was the warm-up, and repeats are timed.
     Timing {
-        start: Box<Engine>,
+        start: Engine,
         repeats: u64,
         total_ms: f64,
     },
@@ -48,7 +48,7 @@ impl Solver {
         let stage = if defect.is_some() {
             Stage::Ended
         } else {
-            let start = Box::new(Engine::new(puzzle, options));
+            let start = Engine::new(puzzle, options);
             Stage::Searching { engine: start.clone(), start, batch_nodes: *BATCH_NODES.start() }
         };
         let run = Run {
@@ -97,13 +97,13 @@ impl Solver {
     /// Runs one batch of nodes.
     fn search(
         &mut self,
-        start: Box<Engine>,
-        mut engine: Box<Engine>,
+        start: Engine,
+        mut engine: Engine,
         batch_nodes: u64,
         clock: &dyn Clock,
         span_ms: f64,
     ) -> Stage {
-        let checkpoint = self.options.max_checks.map(|_| Engine::clone(&engine));
+        let checkpoint = self.options.max_checks.map(|_| engine.clone());
         let began = clock.now_ms();
         let end = engine.advance(batch_nodes);
         let batch_ms = clock.now_ms() - began;
@@ -139,7 +139,7 @@ impl Solver {
     /// Times one batch of repeats. Batches double, so the clock is read only a few times.
     fn repeat(
         &mut self,
-        start: Box<Engine>,
+        start: Engine,
         repeats: u64,
         total_ms: f64,
         clock: &dyn Clock,
@@ -148,7 +148,7 @@ impl Solver {
         let batch = repeats.max(1);
         let began = clock.now_ms();
         for _ in 0..batch {
-            std::hint::black_box(Engine::clone(&start).advance(u64::MAX));
+            std::hint::black_box(start.clone().advance(u64::MAX));
         }
         let (repeats, total_ms) = (repeats + batch, total_ms + clock.now_ms() - began);
         if total_ms < span_ms && repeats * (self.run.assignments + 16) < MAX_REPEATED_NODES {

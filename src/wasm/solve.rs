@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::clock::BrowserClock;
 use super::{Typed, options_from_js, to_js};
+use crate::format;
 use crate::puzzle::Puzzle;
 use crate::solve::{self, Run, SolveOptions};
 
@@ -42,5 +43,5 @@ impl Solver {
 fn read(text: &str, options: Option<Ts<SolveOptions>>) -> Result<(Puzzle, SolveOptions), JsError> {
     let options = options_from_js(options)?;
     options.validate()?;
-    Ok((text.parse()?, options))
+    Ok((format::read_one(text)?, options))
 }
