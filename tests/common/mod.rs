@@ -1,7 +1,9 @@
 //! Helpers for the integration tests.
 #![allow(dead_code, unreachable_pub, reason = "each test program uses its own few")]
 
+use std::io::Write;
 use std::path::PathBuf;
+use std::process::{Command, Stdio};
 
 use gridlab::puzzle::{Puzzle, examples};
 use proptest::test_runner::{Config, RngSeed};
@@ -28,4 +30,22 @@ pub fn example(name: &str) -> Puzzle {
 /// Property tests try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+pub struct Ran {
+    pub success: bool,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// Runs the command line with arguments separated by spaces, and `input` on standard input.
+pub fn gridlab(arguments: &str, input: &str) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridlab"));
+    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // A command that refuses its arguments never reads its input.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { success: output.status.success(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }

@@ -1,8 +1,10 @@
 //! The command line: it parses arguments, calls the core and prints.
 
 mod clock;
+mod examples;
 mod input;
 mod output;
+mod solve;
 
 use std::io;
 use std::process::ExitCode;
@@ -15,10 +17,17 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 /// Solve, check, generate and compare Tenner Grid and Sudoku.
 #[derive(Parser)]
 #[command(version)]
-enum Command {}
+enum Command {
+    Solve(solve::Args),
+    /// Solve the six example puzzles with bt and fc-mrv.
+    Examples,
+}
 
 fn run(command: Command) -> Outcome {
-    match command {}
+    match command {
+        Command::Solve(args) => solve::run(args),
+        Command::Examples => examples::run(),
+    }
 }
 
 fn main() -> ExitCode {

@@ -1,0 +1,24 @@
+//! `gridlab examples`
+
+use std::io::{self, Write};
+
+use gridlab::puzzle::{Model, examples};
+use gridlab::search::Algorithm;
+use gridlab::solve::{SolveOptions, solve};
+
+use crate::Outcome;
+use crate::clock::CpuClock;
+use crate::solve::{solution_grid, summary};
+
+pub(crate) fn run() -> Outcome {
+    let mut out = io::stdout();
+    for example in examples() {
+        writeln!(out, "{}: {}", example.name, example.puzzle)?;
+        let [plain, informed] = [Algorithm::Bt, Algorithm::FcMrv]
+            .map(|algorithm| solve(&example.puzzle, &SolveOptions::new(algorithm, Model::Binary), &CpuClock));
+        write!(out, "{}", solution_grid(&informed).unwrap_or_default())?;
+        writeln!(out, "solution: {}", informed.solution.as_deref().unwrap_or("none"))?;
+        writeln!(out, "{}\n{}\n", summary(&plain), summary(&informed))?;
+    }
+    Ok(())
+}

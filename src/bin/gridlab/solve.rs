@@ -1,0 +1,73 @@
+//! `gridlab solve`
+
+use std::path::PathBuf;
+
+use gridlab::format::{self, Form};
+use gridlab::puzzle::{Model, Puzzle};
+use gridlab::search::Algorithm;
+use gridlab::solve::{Run, SolveOptions, Status, solve};
+use gridlab::text::{counted, duration};
+
+use crate::clock::CpuClock;
+use crate::{Outcome, input, output};
+
+/// Solve each puzzle of a file, and count the work.
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// One puzzle or many, in any usual layout; - is standard input
+    file: PathBuf,
+    /// bt, bt-mrv, fc, fc-mrv, gac, gac-mrv or fast
+    #[arg(long, default_value_t)]
+    algorithm: Algorithm,
+    /// binary or alldiff
+    #[arg(long, default_value_t)]
+    model: Model,
+    /// Stop a search after this much CPU time
+    #[arg(long, value_name = "SECONDS", default_value_t = SolveOptions::default().time_limit)]
+    time_limit: f64,
+    /// Stop a search after this many consistency checks
+    #[arg(long, value_name = "N")]
+    max_checks: Option<u64>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: Args) -> Outcome {
+    let mut options = SolveOptions::new(args.algorithm, args.model);
+    (options.time_limit, options.max_checks) = (args.time_limit, args.max_checks);
+    options.validate()?;
+    let reading = input::read_puzzles(&args.file)?;
+    output::print_answers(&reading.entries, |entry| {
+        let run = solve(&entry.puzzle, &options, &CpuClock);
+        if args.json {
+            output::json(&run)
+        } else {
+            format!("{}\n{}{}\n", run.puzzle, solution_grid(&run).unwrap_or_default(), summary(&run))
+        }
+    })?;
+    input::report_problems(&reading.problems)
+}
+
+/// The solution as a text grid with a line end.
+pub(crate) fn solution_grid(run: &Run) -> Option<String> {
+    let digits = run.solution.as_ref()?.bytes().map(|digit| Some(digit - b'0'));
+    let solved: Puzzle = run.puzzle.with_givens(digits.collect()).ok()?;
+    Some(format!("{}\n", format::write(&solved, Form::Grid).trim_end()))
+}
+
+/// How the run ended and what it cost, on one line.
+pub(crate) fn summary(run: &Run) -> String {
+    let nodes = format!("{} (nodes visited)", counted(run.assignments, "assignment"));
+    let work = match run.checks {
+        Some(checks) => format!("{} and {nodes}", counted(checks, "check")),
+        None => nodes,
+    };
+    let ending = match run.status {
+        Status::Solved => "solved after",
+        Status::Unsolvable => "no solution, after",
+        Status::Stopped => "stopped after",
+    };
+    let reason = run.reason.as_ref().map(|reason| format!(" {reason}")).unwrap_or_default();
+    format!("{}, {}: {ending} {work}, in {} of CPU time.{reason}", run.algorithm, run.model, duration(run.ms))
+}
