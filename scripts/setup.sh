@@ -1,7 +1,7 @@
 # Sourced by the other scripts: finds or installs the tools, and puts them on PATH.
 # Tools go to a per-user cache, so a fresh clone finds them again.
 
-cd "$(dirname "${BASH_SOURCE[0]}")/.."
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 cache="${GRIDLAB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gridlab}"
 
 has() { command -v "$1" >/dev/null 2>&1; }
