@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { SolveView } from "../solve/SolveView.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { lazy } from "./lazy.tsx";
-import { clearProblem, problem, toast } from "./notices.ts";
+import { clearProblem, problem, remark, toast } from "./notices.ts";
 import { PuzzleBar } from "./PuzzleBar.tsx";
 import { hrefTo, route } from "./route.ts";
 import { uncopied } from "./share.ts";
@@ -39,9 +39,9 @@ function Tabs(): JSX.Element {
 function Notices(): JSX.Element {
   return (
     <>
-      {problem.value && (
-        <div class="alert page-problem">
-          <p role="alert">{problem.value}</p>
+      {(problem.value || remark.value) && (
+        <div class={`alert page-problem${problem.value ? "" : " remark"}`}>
+          <p role="alert">{problem.value || remark.value}</p>
           <button type="button" class="quiet" onClick={clearProblem}>
             Dismiss
           </button>

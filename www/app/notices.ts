@@ -4,6 +4,8 @@ const TOAST_MS = 3500;
 
 /** What went wrong with the page as a whole. A form shows its own errors beside its fields. */
 export const problem = signal("");
+/** Something to know about the present puzzle, which stays until it is dismissed. */
+export const remark = signal("");
 export const toast = signal("");
 
 export function showProblem(message: string): void {
@@ -12,6 +14,7 @@ export function showProblem(message: string): void {
 
 export function clearProblem(): void {
   problem.value = "";
+  remark.value = "";
 }
 
 let toastTimer: ReturnType<typeof setTimeout> | undefined;

@@ -1,8 +1,106 @@
+import "./solve.css";
 import type { JSX } from "preact";
-import { facts } from "../app/route.ts";
-import { Board } from "../board/Board.tsx";
-import { sceneOf } from "../board/scene.ts";
+import { useEffect } from "preact/hooks";
+import { amend, facts, hrefTo, navigate, type Route, route } from "../app/route.ts";
+import { AlgorithmField, ModelField } from "../ui/algorithms.tsx";
+import { Alert, NumberField } from "../ui/Field.tsx";
+import { MEANINGS } from "../ui/glossary.ts";
+import { Counters, endingOf } from "./Outcome.tsx";
+import { RunStates, VariableList } from "./RunStates.tsx";
+import { error, latest, searching, solve, stop } from "./session.ts";
+
+const EXPERIMENTS = [
+  ["classic", "Four classic algorithms, 3 to 6 rows"],
+  ["models", "FC against GAC under both models"],
+  ["sudoku", "The three example Sudokus"],
+] as const;
+
+function Limits({ extra }: Pick<Route, "extra">): JSX.Element {
+  const set = (name: string) => (text: string) => {
+    const { [name]: _, ...others } = extra;
+    amend({ extra: text ? { ...others, [name]: text } : others });
+  };
+  return (
+    <details open={extra.seconds || extra.checks ? true : undefined}>
+      <summary>Limits</summary>
+      <div class="fields">
+        <NumberField
+          label="Time limit, seconds"
+          placeholder="60"
+          decimal
+          value={extra.seconds ?? ""}
+          onChange={set("seconds")}
+        />
+        <NumberField
+          label="Most checks"
+          placeholder="no limit"
+          value={extra.checks ?? ""}
+          onChange={set("checks")}
+        />
+      </div>
+    </details>
+  );
+}
+
+function Settings({ algorithm, model, extra }: Route): JSX.Element {
+  const blindToRepeats = model === "alldiff" && /^(bt|fc)/.test(algorithm);
+  return (
+    <>
+      <div class="fields">
+        <AlgorithmField value={algorithm} onChange={(algorithm) => amend({ algorithm })} />
+        <ModelField value={model} onChange={(model) => amend({ model })} />
+      </div>
+      <p class="note">
+        {MEANINGS[algorithm]} {algorithm !== "fast" && MEANINGS[model]}{" "}
+        {blindToRepeats &&
+          "This algorithm notices a repeated digit only when a row is all but full, so it may not finish."}
+      </p>
+      <Limits extra={extra} />
+    </>
+  );
+}
 
 export function SolveView(): JSX.Element {
-  return <Board label="Initial state" scene={sceneOf(facts.value)} />;
+  const { puzzle } = route.value;
+  const run = latest.value?.puzzle === puzzle ? latest.value : undefined;
+  // A search left running would distort the times of another view.
+  useEffect(() => stop, [puzzle]);
+
+  return (
+    <div class="solve">
+      <section class="stack" aria-labelledby="solve-title">
+        <h2 id="solve-title">{facts.value.description}</h2>
+        <RunStates puzzle={puzzle} solution={run?.solution ?? null} />
+        <p class="note">{MEANINGS[facts.value.kind]}</p>
+      </section>
+      <section class="stack solve-panel" aria-label="Search">
+        <Settings {...route.value} />
+        <div class="row">
+          <button type="button" class="primary" onClick={() => solve(route.value)}>
+            Solve
+          </button>
+          <button type="button" disabled={!searching.value} onClick={stop}>
+            Stop
+          </button>
+          <button type="button" onClick={() => navigate({ view: "compare", extra: { preset: "current" } })}>
+            Compare
+          </button>
+        </div>
+        <Alert message={error.value} />
+        <p role="status" class="ending">
+          {searching.value ? "Searching…" : run && endingOf(run)}
+        </p>
+        {run && <Counters run={run} />}
+        <nav class="experiments" aria-labelledby="experiments-title">
+          <h3 id="experiments-title">Run a whole assignment</h3>
+          {EXPERIMENTS.map(([preset, title]) => (
+            <a key={preset} href={hrefTo({ view: "compare", extra: { preset } })}>
+              {title}
+            </a>
+          ))}
+        </nav>
+      </section>
+      {run?.solution && <VariableList puzzle={puzzle} solution={run.solution} />}
+    </div>
+  );
 }

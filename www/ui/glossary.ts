@@ -1,4 +1,4 @@
-import type { Algorithm, Model } from "gridlab";
+import type { Algorithm, Kind, Model } from "gridlab";
 
 const TERMS = {
   assignment:
@@ -31,7 +31,13 @@ const MODELS: Record<Model, string> = {
     "The alldiff model has one all-different constraint for each row (in Sudoku, each column and box too).",
 };
 
+const RULES: Record<Kind, string> = {
+  tenner:
+    "Each row holds 0 to 9 once. Cells that touch, diagonally too, differ. Each column adds up to the sum below it.",
+  sudoku: "Each row, column and 3 by 3 box holds 1 to 9 once.",
+};
+
 /** The one-sentence meaning of every term on the page. */
-export const MEANINGS = { ...TERMS, ...ALGORITHMS, ...MODELS };
+export const MEANINGS = { ...TERMS, ...ALGORITHMS, ...MODELS, ...RULES };
 
 export type TermName = keyof typeof MEANINGS;

@@ -17,9 +17,10 @@ export function messageOf(error: unknown): string {
 }
 
 /** A field's whole number, or null if it is empty. Throws a sentence if it holds something else. */
-export function wholeNumber(text: string, what: string): number | null {
+export function wholeNumber(text: string, what: string, most = Number.MAX_SAFE_INTEGER): number | null {
   const digits = text.replace(/[\s,_]/g, "");
   if (digits === "") return null;
-  if (!/^\d{1,15}$/.test(digits)) throw new Error(`${what} must be a whole number, not “${text.trim()}”.`);
+  if (!/^\d+$/.test(digits)) throw new Error(`${what} must be a whole number, not “${text.trim()}”.`);
+  if (Number(digits) > most) throw new Error(`${what} cannot be more than ${thousands(most)}.`);
   return Number(digits);
 }

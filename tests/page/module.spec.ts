@@ -1,0 +1,56 @@
+// dist/gridlab.js, as another page would import it.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.ts";
+
+const THREE_ROWS = ".620...857.0178...9..4..2.37.8:13,10,8,7,19,16,11,19,15,17";
+
+test.beforeEach(async ({ page, site }) => {
+  await page.route("**/other.html", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await page.goto("other.html");
+  await page.evaluate(async (url) => {
+    window.gridlab = await import(url);
+    await gridlab.default();
+  }, `${site}gridlab.js`);
+});
+
+test("every expected count is reproduced in wasm", async ({ page }) => {
+  const rows = readFileSync("tests/fixtures/counts.tsv", "utf8").trim().split("\n").slice(1);
+  const redone = await page.evaluate(
+    (rows) =>
+      rows.map((row) => {
+        const [name, puzzle, model, algorithm] = row.split("\t");
+        const { assignments, checks, solution } = gridlab.solve(puzzle, { algorithm, model });
+        return [name, puzzle, model, algorithm, assignments, checks, solution ?? "none"].join("\t");
+      }),
+    rows,
+  );
+  expect(rows).toHaveLength(199);
+  expect(redone).toEqual(rows);
+});
+
+test("results are the plain objects of the command line", async ({ page }) => {
+  const [run, stopped, check] = await page.evaluate(
+    (puzzle) => [gridlab.solve(puzzle), gridlab.solve(puzzle, { maxChecks: 10 }), gridlab.check(puzzle)],
+    THREE_ROWS,
+  );
+  const solution = "462091385730178654926450293718";
+  expect(run).toMatchObject({
+    puzzle: THREE_ROWS,
+    algorithm: "fc-mrv",
+    status: "solved",
+    solution,
+    checks: 836,
+  });
+  expect(run.ms).toBeGreaterThan(0);
+  expect(stopped).toMatchObject({ status: "stopped", solution: null });
+  expect(check).toMatchObject({ puzzle: THREE_ROWS, solutions: "unique", solution });
+});
+
+test("bad arguments throw errors that name the cause", async ({ page }) => {
+  await expect(page.evaluate(() => gridlab.solve("123"))).rejects.toThrow(/3/);
+  await expect(page.evaluate((p) => gridlab.solve(p, { algorithm: "dfs" }), THREE_ROWS)).rejects.toThrow(
+    /dfs/,
+  );
+  await expect(page.evaluate(() => gridlab.generate({ rows: 13 }))).rejects.toThrow(/2 to 12/);
+});

@@ -1,0 +1,136 @@
+import { button, cellsOf, copiedLink, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+
+const THREE_ROWS = ".620...857.0178...9..4..2.37.8:13,10,8,7,19,16,11,19,15,17";
+const HOPELESS =
+  "#p=.86....1.7.5..8.....2.....4..4...36...85........1............818....42...2.6.3...&algorithm=bt&model=alldiff";
+
+const board = (page, name = "Initial state") => page.getByRole("grid", { name });
+const figure = (page, name) => page.getByRole("row", { name }).getByRole("cell");
+const sumsOf = (page) =>
+  board(page)
+    .getByRole("gridcell", { name: /^Sum of/ })
+    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+
+async function generate(page, fields) {
+  await button(page, "New puzzle").click();
+  for (const [label, text] of Object.entries(fields))
+    await page.getByRole("textbox", { name: label }).fill(text);
+  await button(page, "Generate").click();
+}
+
+test("opens on a puzzle, and solves an example with the published counts", async ({ page }) => {
+  await page.goto("./");
+  expect(await cellsOf(board(page))).toHaveLength(50);
+  await page.getByLabel("Examples").selectOption("tenner-3-rows");
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("bt");
+  await button(page, "Solve").click();
+
+  expect(await cellsOf(board(page, "Final state"))).toBe("462091385730178654926450293718");
+  expect(await cellsOf(board(page))).toBe(THREE_ROWS.slice(0, 30));
+  await expect(figure(page, "Assignments")).toHaveText("70");
+  await expect(figure(page, "Consistency checks")).toHaveText("3,928");
+  await expect(figure(page, /^Time/)).toHaveText(/[1-9][\d.]* [µm]s/);
+  await button(page, "Copy values").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^r1c1 = 4, r1c2 = 6,.*r3c10 = 8$/s,
+  );
+  await expectAccessible(page);
+
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("fc");
+  await button(page, "Solve").click();
+  await expect(figure(page, "Consistency checks")).toHaveText("963");
+});
+
+test("shows progress, and Stop never claims that there is no solution", async ({ page }) => {
+  await page.goto(HOPELESS);
+  await button(page, "Solve").click();
+  const checks = figure(page, "Consistency checks");
+  await expect(checks).toHaveText(/,/);
+  await expect(checks).not.toHaveText(await checks.innerText());
+  await button(page, "Stop").click();
+  await expect(page.getByText(`stopped after ${await checks.innerText()} checks`)).toBeVisible();
+  await expect(page.getByText("no solution")).toHaveCount(0);
+
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("gac");
+  await button(page, "Solve").click();
+  await expect(checks).toHaveText("3,564");
+});
+
+test("limits stop a search, and one out of range is refused", async ({ page }) => {
+  await page.goto(`${HOPELESS}&seconds=0.2`);
+  await button(page, "Solve").click();
+  await expect(page.getByText(/stopped after .* checks/)).toBeVisible();
+  await page.getByLabel("Time limit").fill("0");
+  await button(page, "Solve").click();
+  await expect(page.getByRole("alert")).toContainText("above 0 and at most 86,400");
+});
+
+test("a copied link gives the same 8-row grid and settings", async ({ page, browser }) => {
+  await page.goto("./");
+  await generate(page, { Rows: "8", Givens: "48", Seed: "7" });
+  await expect(page.getByRole("heading", { name: "Tenner Grid, 8 rows, 48 givens" })).toBeVisible();
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("gac-mrv");
+  await page.getByLabel("Model", { exact: true }).selectOption("alldiff");
+
+  const other = await browser.newPage();
+  await other.goto(await copiedLink(page));
+  expect(await cellsOf(board(other))).toBe(await cellsOf(board(page)));
+  expect(await sumsOf(other)).toEqual(await sumsOf(page));
+  await expect(other.getByLabel("Algorithm", { exact: true })).toHaveValue("gac-mrv");
+  await expect(other.getByLabel("Model", { exact: true })).toHaveValue("alldiff");
+  await other.close();
+});
+
+test("the generator names a range, and says when it needs more givens", async ({ page }) => {
+  await page.goto("./");
+  await generate(page, { Rows: "13" });
+  await expect(page.getByRole("alert")).toContainText("2 to 12 rows");
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await generate(page, { Rows: "6", Givens: "1", Seed: "1" });
+  await expect(page.getByText(/givens, not 1/)).toBeVisible();
+});
+
+test("a bad link names the cause and leaves the puzzle on screen", async ({ page }) => {
+  await page.goto(`#p=${THREE_ROWS}`);
+  for (const [puzzle, cause] of [
+    [`11${".".repeat(79)}`, "r1c1 and r1c2"],
+    [THREE_ROWS.slice(0, -1), "column 10"],
+    ["123", "has 3"],
+    ["<img src=x>", "Character 1"],
+  ]) {
+    await page.goto(`#p=${puzzle}`);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    expect(await cellsOf(board(page))).toBe(THREE_ROWS.slice(0, 30));
+  }
+});
+
+test("back, forward and reload keep to the puzzle", async ({ page }) => {
+  const heading = (name) => expect(page.getByRole("heading", { name })).toBeVisible();
+  await page.goto(`#p=${THREE_ROWS}`);
+  await page.getByLabel("Examples").selectOption("sudoku-1");
+  await heading("Sudoku, 26 givens");
+  await page.goBack();
+  await heading("Tenner Grid, 3 rows");
+  await page.goForward();
+  await page.reload();
+  await heading("Sudoku, 26 givens");
+});
+
+test("a term tells its meaning", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Solve").click();
+  await button(page, "Consistency checks").press("Enter");
+  await expect(page.getByText("asks one constraint about one value")).toBeInViewport({ ratio: 1 });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a solved puzzle fits", async ({ page }) => {
+    await page.goto("./");
+    await button(page, "Solve").tap();
+    await expect(board(page, "Final state")).toBeVisible();
+    await expectAccessible(page);
+  });
+});
