@@ -93,6 +93,7 @@ test("the generator names a range, and says when it needs more givens", async ({
 
 test("a bad link names the cause and leaves the puzzle on screen", async ({ page }) => {
   await page.goto(`#p=${THREE_ROWS}`);
+  await expect(board(page)).toBeVisible();
   for (const [puzzle, cause] of [
     [`11${".".repeat(79)}`, "r1c1 and r1c2"],
     [THREE_ROWS.slice(0, -1), "column 10"],

@@ -56,11 +56,14 @@ let pendingWrite: ReturnType<typeof setTimeout> | undefined;
 
 /** Changes the present place without adding to the history. Call it as often as you like. */
 export function amend(changes: Partial<Route>): void {
-  const idle = pendingWrite === undefined;
   current.value = changed(changes);
-  if (!idle) return;
+  if (pendingWrite === undefined) writeAddressAndWait();
+}
+
+function writeAddressAndWait(): void {
+  const stale = hrefTo() !== location.hash;
   writeAddress();
-  pendingWrite = setTimeout(writeAddress, ADDRESS_INTERVAL_MS);
+  if (stale) pendingWrite = setTimeout(writeAddressAndWait, ADDRESS_INTERVAL_MS);
 }
 
 /** Throws the reason if the puzzle's givens or sums already break a rule. */
@@ -76,7 +79,7 @@ export function followAddress(): void {
   const visit = lastVisit();
   if (visit) current.value = changed({ puzzle: visit.puzzle ?? puzzle.value });
   open(location.hash || (visit ? _writeLink(visit) : ""));
-  addEventListener("hashchange", () => open(location.hash));
+  addEventListener("hashchange", ({ newURL }) => open(new URL(newURL).hash));
 }
 
 function open(address: string): void {

@@ -92,7 +92,7 @@ export function SolveView(): JSX.Element {
         </p>
         {run && <Counters run={run} />}
         <nav class="experiments" aria-labelledby="experiments-title">
-          <h3 id="experiments-title">Run a whole assignment</h3>
+          <h3 id="experiments-title">Whole experiments, in one click</h3>
           {EXPERIMENTS.map(([preset, title]) => (
             <a key={preset} href={hrefTo({ view: "compare", extra: { preset } })}>
               {title}

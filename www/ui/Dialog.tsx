@@ -21,12 +21,12 @@ export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
   }, []);
   return (
     <dialog ref={ref} class={wide ? "wide" : undefined} aria-labelledby={titleId} onClose={onClose}>
-      <header>
+      <div class="dialog-title">
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="quiet" onClick={onClose}>
           Close
         </button>
-      </header>
+      </div>
       {children}
     </dialog>
   );
