@@ -103,9 +103,10 @@ impl State {
     }
 
     /// Takes back the latest assignment and every removal since, and returns that assignment.
-    /// Does nothing if there is none.
+    /// Does nothing if there is none, or only the givens of a search.
     pub fn undo(&mut self) -> Option<(Variable, Value)> {
-        self.slots.iter().any(|slot| slot.value != UNASSIGNED).then(|| self.pop_assignment())
+        let has_assignment = self.trail.iter().any(|&(variable, _)| self.value(variable.into()).is_some());
+        has_assignment.then(|| self.pop_assignment())
     }
 
     /// [`State::assign`], for callers that know that it is allowed.

@@ -32,6 +32,7 @@ impl Engine {
     }
 
     /// Visits about this many more nodes.
+    #[inline(never)] // scripts/count-instructions measures this function.
     pub(super) fn advance(&mut self, nodes: u64) -> Option<End> {
         match self {
             Self::Textbook { search, max_checks } => {

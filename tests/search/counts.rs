@@ -1,6 +1,32 @@
-//! Counts that were found elsewhere: by another implementation, and by hand.
+//! The counters against ones found in other ways.
 
+use gridlab::search::{Budget, Outcome, Search};
 use gridlab::solve::{SolveOptions, Status, solve};
+use proptest::prelude::*;
+
+use crate::common::seeded;
+use crate::literal::{self, Verdict};
+use crate::random::{self, strategies};
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn all_four_counters_match_the_literal_rules_on_any_csp(state in random::state()) {
+        let mut outcomes = Vec::new();
+        for strategy in strategies() {
+            let mut search = Search::new(state.clone(), strategy);
+            let outcome = search.run(Budget::UNLIMITED, &mut ()).unwrap();
+            let verdict = match outcome {
+                Outcome::Solved => Verdict::Solved(search.moment().state().values().unwrap()),
+                Outcome::Unsolvable => Verdict::Unsolvable,
+            };
+            prop_assert_eq!((verdict, search.moment().counters()), literal::search(&state, strategy, u64::MAX));
+            outcomes.push(outcome);
+        }
+        prop_assert_eq!(&outcomes[1..], &outcomes[..5]);
+    }
+}
 
 #[test]
 fn every_row_of_the_table_of_counts_is_reproduced() {

@@ -3,3 +3,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod counts;
+mod literal;
+mod observers;
+mod problems;
+mod propagators;
+mod random;
+mod solver;
