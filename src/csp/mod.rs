@@ -7,6 +7,7 @@
 mod all_different;
 mod constraint;
 mod domain;
+mod lanes;
 mod problem;
 mod state;
 mod sum;
@@ -16,6 +17,7 @@ mod verdicts;
 pub use constraint::{Constraint, ConstraintId, Variable};
 pub use domain::{Domain, Value, Values};
 pub use problem::{Csp, CspError};
+pub(crate) use state::push_reserved;
 pub use state::{AssignError, State};
 pub use support::Removal;
 pub(crate) use support::Removals;

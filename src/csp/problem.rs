@@ -20,10 +20,27 @@ struct Tables {
 
 /// What one variable takes part in, each list in model order.
 #[derive(Clone, Debug, Default)]
-struct Links {
+pub(super) struct Links {
     constraints: Vec<u16>,
-    neighbours: Vec<u16>,
+    /// The other ends of its not-equal constraints, in fours so that loops can be unrolled. The
+    /// variable itself fills up the last four.
+    pub(super) neighbours: Vec<[u16; 4]>,
     groups: Vec<u16>,
+}
+
+impl Links {
+    /// The numbers of its all-different and sum constraints.
+    #[inline]
+    pub(super) fn groups(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.groups.iter().map(|&group| group.into())
+    }
+
+    /// All the not-equal constraints must be added before the groups.
+    fn add_neighbour(&mut self, variable: Variable, neighbour: Variable) {
+        let index = self.constraints.len();
+        self.neighbours.resize(index / 4 + 1, [variable as u16; 4]);
+        self.neighbours[index / 4][index % 4] = neighbour as u16;
+    }
 }
 
 /// Why domains and constraints do not make a CSP. Constraints are counted from 0, as given.
@@ -31,7 +48,7 @@ struct Links {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say it")]
 pub enum CspError {
-    #[error("A CSP has at most 65,535 variables and as many constraints.")]
+    #[error("A CSP has at most 30,000 variables and as many constraints.")]
     TooLarge,
     #[error("Variable {0} has no values.")]
     EmptyDomain(Variable),
@@ -44,9 +61,12 @@ pub enum CspError {
 }
 
 impl Csp {
+    /// The most variables, and the most constraints, that a CSP may have.
+    pub const MAX_SIZE: usize = 30_000;
+
     /// One variable for each domain. The constraints are put in model order.
     pub fn new(domains: Vec<Domain>, mut constraints: Vec<Constraint>) -> Result<Self, CspError> {
-        if domains.len().max(constraints.len()) > usize::from(u16::MAX) {
+        if domains.len().max(constraints.len()) > Self::MAX_SIZE {
             return Err(CspError::TooLarge);
         }
         if let Some(variable) = domains.iter().position(|domain| domain.is_empty()) {
@@ -63,11 +83,12 @@ impl Csp {
         for (id, constraint) in constraints.iter().enumerate() {
             for &variable in constraint.scope() {
                 let links = &mut links[variable];
-                links.constraints.push(id as u16);
+
                 match *constraint {
-                    Constraint::NotEqual([a, b]) => links.neighbours.push((a + b - variable) as u16),
+                    Constraint::NotEqual([a, b]) => links.add_neighbour(variable, a + b - variable),
                     _ => links.groups.push((id - pairs.len()) as u16),
                 }
+                links.constraints.push(id as u16);
             }
             if let Constraint::NotEqual([a, b]) = *constraint {
                 pairs.push([a as u16, b as u16]);
@@ -94,34 +115,33 @@ impl Csp {
         self.0.links[variable].constraints.iter().map(|&id| id.into())
     }
 
-    /// The other ends of a variable's not-equal constraints, in model order.
     #[inline]
-    pub(crate) fn neighbours(&self, variable: Variable) -> impl DoubleEndedIterator<Item = Variable> {
-        self.0.links[variable].neighbours.iter().map(|&other| other.into())
+    pub(super) fn links(&self, variable: Variable) -> &Links {
+        &self.0.links[variable]
     }
 
-    /// The not-equal constraint between a variable and one of its neighbours.
-    pub(crate) fn not_equal_between(&self, variable: Variable, neighbour: Variable) -> ConstraintId {
-        let links = &self.0.links[variable];
-        links.constraints[links.neighbours.partition_point(|&other| usize::from(other) < neighbour)].into()
+    /// The constraint at this place among a variable's.
+    #[inline]
+    pub(super) fn constraint_on(&self, variable: Variable, place: usize) -> ConstraintId {
+        self.links(variable).constraints.get(place).map_or(0, |&id| id.into())
     }
 
     /// The two variables, if the constraint is a not-equal.
     #[inline]
-    pub(crate) fn pair(&self, constraint: ConstraintId) -> Option<[Variable; 2]> {
+    pub(super) fn pair(&self, constraint: ConstraintId) -> Option<[Variable; 2]> {
         self.0.pairs.get(constraint).map(|&[a, b]| [a.into(), b.into()])
     }
 
     /// The *groups* are the all-different and sum constraints. Group 0 has this id.
     #[inline]
-    pub(crate) fn first_group(&self) -> ConstraintId {
+    pub(super) fn first_group(&self) -> ConstraintId {
         self.0.pairs.len()
     }
 
-    /// The numbers of the groups that a variable is in, in model order.
+    /// A variable's all-different and sum constraints, in model order.
     #[inline]
-    pub(crate) fn groups_of(&self, variable: Variable) -> impl DoubleEndedIterator<Item = usize> {
-        self.0.links[variable].groups.iter().map(|&group| group.into())
+    pub(crate) fn groups_on(&self, variable: Variable) -> impl Iterator<Item = ConstraintId> {
+        self.links(variable).groups().map(|group| self.first_group() + group)
     }
 }
 

@@ -10,7 +10,7 @@ pub struct State {
     /// One for each all-different and sum constraint.
     pub(super) tallies: Vec<Tally>,
     /// What each assignment and removal overwrote, oldest first.
-    trail: Vec<(u16, Slot)>,
+    pub(super) trail: Vec<(u32, Slot)>,
 }
 
 /// One variable, in one machine word.
@@ -24,7 +24,7 @@ pub(super) struct Slot {
     pub(super) value: Value,
 }
 
-/// Stands in [`Slot::value`] for no value. It indexes the spare end of a table of all values.
+/// Stands in [`Slot::value`] for no value.
 pub(super) const UNASSIGNED: Value = Domain::MAX_VALUE + 1;
 
 /// A running summary of a constraint's assigned variables, so that a check need not visit them.
@@ -97,6 +97,7 @@ impl State {
         } else if !self.domain(variable).contains(value) {
             Err(AssignError::NotInDomain { variable, value })
         } else {
+            self.reserve();
             self.push_assignment(variable, value);
             Ok(())
         }
@@ -105,15 +106,15 @@ impl State {
     /// Takes back the latest assignment and every removal since, and returns that assignment.
     /// Does nothing if there is none, or only the givens of a search.
     pub fn undo(&mut self) -> Option<(Variable, Value)> {
-        let has_assignment = self.trail.iter().any(|&(variable, _)| self.value(variable.into()).is_some());
+        let has_assignment = self.trail.iter().any(|&(variable, _)| self.value(variable as usize).is_some());
         has_assignment.then(|| self.pop_assignment())
     }
 
     /// [`State::assign`], for callers that know that it is allowed.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push_assignment(&mut self, variable: Variable, value: Value) {
         self.overwrite(variable, Slot { domain: Domain::single(value), open: 0, value });
-        for group in self.csp.groups_of(variable) {
+        for group in self.csp.links(variable).groups() {
             let tally = &mut self.tallies[group];
             tally.unassigned -= 1;
             tally.amount += tally.share_of(value);
@@ -121,14 +122,14 @@ impl State {
     }
 
     /// [`State::undo`], for callers that know that there is an assignment.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pop_assignment(&mut self) -> (Variable, Value) {
         loop {
             let (variable, before) = self.trail.pop().expect("every assignment is on the trail");
-            let variable = usize::from(variable);
+            let variable = variable as usize;
             let value = std::mem::replace(&mut self.slots[variable], before).value;
             if value != UNASSIGNED {
-                for group in self.csp.groups_of(variable) {
+                for group in self.csp.links(variable).groups() {
                     let tally = &mut self.tallies[group];
                     tally.unassigned += 1;
                     tally.amount -= tally.share_of(value);
@@ -150,11 +151,27 @@ impl State {
         self.slots[variable].open.into()
     }
 
-    /// The unassigned variables from `start` on, each with its number of values left.
+    /// The first unassigned variable from `start` on.
     #[inline]
-    pub(crate) fn unassigned_from(&self, start: Variable) -> impl Iterator<Item = (Variable, u8)> {
-        let slots = self.slots[start..].iter().zip(start..);
-        slots.filter(|(slot, _)| slot.value == UNASSIGNED).map(|(slot, variable)| (variable, slot.open))
+    pub(crate) fn first_unassigned_from(&self, start: Variable) -> Option<Variable> {
+        self.slots[start..].iter().position(|slot| !slot.is_assigned()).map(|offset| start + offset)
+    }
+
+    /// The first of the unassigned variables with the smallest domain. None may be empty.
+    #[inline]
+    pub(crate) fn first_smallest_domain(&self) -> Option<Variable> {
+        let (mut best, mut fewest) = (None, u8::MAX);
+        for (variable, slot) in self.slots.iter().enumerate() {
+            // The size 0 of an assigned variable wraps round, and so never wins.
+            let spare_values = slot.open.wrapping_sub(1);
+            if spare_values < fewest {
+                (best, fewest) = (Some(variable), spare_values);
+                if spare_values == 0 {
+                    break;
+                }
+            }
+        }
+        best
     }
 
     /// Makes what is assigned and pruned so far permanent, which keeps clones small.
@@ -171,11 +188,24 @@ impl State {
     #[inline]
     fn overwrite(&mut self, variable: Variable, slot: Slot) {
         let before = std::mem::replace(&mut self.slots[variable], slot);
-        self.trail.push((variable as u16, before));
+        push_reserved(&mut self.trail, (variable as u32, before));
     }
 }
 
+/// Pushes into room that was reserved. With no call that could grow the vector, the compiler keeps
+/// much more of a loop in registers.
+#[inline(always)]
+pub(crate) fn push_reserved<T>(stack: &mut Vec<T>, item: T) {
+    assert!(stack.len() != stack.capacity(), "room was reserved");
+    stack.push(item);
+}
+
 impl Slot {
+    #[inline]
+    pub(super) fn is_assigned(self) -> bool {
+        self.value < UNASSIGNED
+    }
+
     #[inline]
     fn unassigned(domain: Domain) -> Self {
         Self { domain, open: domain.len() as u8, value: UNASSIGNED }

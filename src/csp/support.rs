@@ -1,7 +1,7 @@
 //! What one constraint says about the values of its variables.
 
-use super::state::UNASSIGNED;
-use super::{Constraint, ConstraintId, Domain, State, Variable, all_different, sum};
+use super::state::{Slot, push_reserved};
+use super::{Constraint, ConstraintId, Csp, Domain, State, Variable, all_different, sum};
 
 /// Values that one variable loses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub(crate) type Removals = [Removal; Constraint::MAX_SCOPE];
 impl State {
     /// If just one of a constraint's variables is unassigned: that variable, and the values (in its
     /// domain or not) with which it satisfies the constraint.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn last_unassigned(&self, constraint: ConstraintId) -> Option<(Variable, Domain)> {
         let csp = self.csp();
         if let Some([a, b]) = csp.pair(constraint) {
@@ -35,6 +35,43 @@ impl State {
         let last =
             csp.constraints()[constraint].scope().iter().find(|&&other| self.value(other).is_none())?;
         Some((*last, tally.allowed()))
+    }
+
+    /// Removes an assigned variable's value from the other ends of its not-equal constraints, in
+    /// model order, until one is emptied. Adds the values looked at to `judged`, and those removed to
+    /// `removed`.
+    #[inline(always)]
+    pub(crate) fn remove_from_neighbours(
+        &mut self,
+        csp: &Csp,
+        assigned: Variable,
+        (judged, removed): (&mut u64, &mut u64),
+    ) -> Option<(ConstraintId, Variable)> {
+        let taken = self.domain(assigned);
+        let (slots, trail) = (&mut self.slots[..], &mut self.trail);
+        let (mut seen, trail_before) = (0, trail.len());
+        let emptied = 'walk: {
+            for (index, four) in csp.links(assigned).neighbours.iter().enumerate() {
+                for (offset, &neighbour) in four.iter().enumerate() {
+                    let slot = &mut slots[usize::from(neighbour)];
+                    seen += u64::from(slot.open);
+                    if !(slot.domain & taken).is_empty() && slot.open > 0 {
+                        push_reserved(trail, (neighbour.into(), *slot));
+                        *slot = Slot { domain: slot.domain - taken, open: slot.open - 1, ..*slot };
+                        if slot.open == 0 {
+                            break 'walk Some((
+                                csp.constraint_on(assigned, index * 4 + offset),
+                                neighbour.into(),
+                            ));
+                        }
+                    }
+                }
+            }
+            None
+        };
+        *judged += seen;
+        *removed += (trail.len() - trail_before) as u64;
+        emptied
     }
 
     /// Whether the assigned variables break a constraint, whatever the others get.
@@ -84,24 +121,24 @@ impl State {
         let (mut count, mut judged) = (0, 0);
         for &variable in self.csp().constraints()[constraint].scope() {
             let slot = self.slots[variable];
-            if slot.value == UNASSIGNED {
+            if !slot.is_assigned() {
                 room[count] = Removal { variable, values: slot.domain };
                 supported[count] = slot.domain;
                 count += 1;
                 judged += u64::from(slot.open);
             }
         }
-        let supported = &mut supported[..count];
+
         let satisfiable = !tally.is_broken()
             && match tally.is_sum {
-                true => sum::keep_supported(supported, tally.amount as u32),
-                false => all_different::keep_supported(supported, tally.used()),
+                true => sum::keep_supported(&mut supported[..count], tally.amount as u32),
+                false => all_different::keep_supported(&mut supported, count, tally.used()),
             };
         if !satisfiable {
             return (judged, &room[..count]);
         }
         let mut found = 0;
-        for (index, &kept) in supported.iter().enumerate() {
+        for (index, &kept) in supported[..count].iter().enumerate() {
             let Removal { variable, values } = room[index];
             if values != kept {
                 room[found] = Removal { variable, values: values - kept };

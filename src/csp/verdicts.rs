@@ -1,6 +1,6 @@
 //! Backtracking's tests of all the values of a variable, in one pass over its constraints.
 
-use super::state::UNASSIGNED;
+use super::lanes::{self, Lanes};
 use super::{Domain, State, Variable};
 
 /// Which values of a variable pass, and how many checks testing each one by one would take.
@@ -8,46 +8,48 @@ use super::{Domain, State, Variable};
 pub(crate) struct Verdicts {
     /// The values that no constraint rejects.
     pub(crate) passing: Domain,
-    /// The constraints with no other unassigned variable. A passing value is checked against all.
-    applicable: u16,
-    /// For each value, the applicable constraints after the first that rejects it.
-    spared: [u16; UNASSIGNED as usize + 1],
+    checks: [i16; 16],
 }
 
 impl Verdicts {
     /// Tests every value of an unassigned variable.
-    #[inline]
-    pub(crate) fn find(&mut self, state: &State, variable: Variable) {
+    #[inline(always)]
+    pub(crate) fn of(state: &State, variable: Variable) -> Self {
+        let links = state.csp().links(variable);
         let domain = state.domain(variable);
-        let mut passing = domain;
-        let mut later = 0;
-        self.spared = Default::default();
-        // Last constraint first, so that the first to reject a value has the last word.
-        for group in state.csp().groups_of(variable).rev() {
+
+        // The constraints with no other unassigned variable are numbered from the last, which is 1.
+        // Going backwards leaves each value with the number of the first to reject it, or with 0.
+        let mut number = 0;
+        let mut rejected_by = Lanes::splat(0);
+        for group in links.groups().rev() {
             let tally = state.tallies[group];
             if tally.unassigned == 1 {
-                let allowed = tally.allowed();
-                passing = passing & allowed;
-                if later > 0 {
-                    (domain - allowed).into_iter().for_each(|value| self.spared[usize::from(value)] = later);
-                }
-                later += 1;
+                number += 1;
+                rejected_by =
+                    rejected_by.max(lanes::ones_at(domain - tally.allowed()) * Lanes::splat(number));
             }
         }
-        for neighbour in state.csp().neighbours(variable).rev() {
-            let slot = state.slots[neighbour];
-            if slot.value < UNASSIGNED {
-                self.spared[usize::from(slot.value)] = later;
-                passing = passing - slot.domain;
-                later += 1;
+        if number == 0 && links.neighbours.is_empty() {
+            return Self { passing: domain, ..Self::default() };
+        }
+        // Unassigned neighbours write to the spare half, which saves a branch that cannot be predicted.
+        let mut table = [rejected_by.to_array(), [0; 16]];
+        for four in links.neighbours.iter().rev() {
+            for &neighbour in four.iter().rev() {
+                let slot = state.slots[usize::from(neighbour)];
+                number += i16::from(slot.is_assigned());
+                table.as_flattened_mut()[usize::from(slot.value % 32)] = number;
             }
         }
-        (self.passing, self.applicable) = (passing, later);
+        let rejected_by = Lanes::from_array(table[0]);
+        let checks = Lanes::splat(number + 1) - rejected_by.max(Lanes::splat(1));
+        Self { passing: domain & lanes::zeros_of(rejected_by), checks: checks.to_array() }
     }
 
     /// The checks that it takes to test these values.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn checks_for(&self, values: Domain) -> u64 {
-        values.into_iter().map(|value| u64::from(self.applicable - self.spared[usize::from(value)])).sum()
+        Lanes::from_array(self.checks).dot(lanes::ones_at(values)).reduce_add() as u64
     }
 }

@@ -3,7 +3,7 @@
 use super::queue::Queue;
 use super::{Choice, DeadEnd, Event, Inference, Moment, Observer, Order, Strategy};
 use super::{backtracking, forward_checking, gac, order};
-use crate::csp::{Csp, State, Value, Variable};
+use crate::csp::{Csp, State, Value, Variable, push_reserved};
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -168,7 +168,7 @@ impl Search {
             (Order::Mrv, _) => order::fewest_remaining_values(&self.now.state),
         };
         let Some((variable, values)) = chosen else { return false };
-        self.now.path.push(Choice::new(variable, values));
+        push_reserved(&mut self.now.path, Choice::new(variable, values));
         observer.observe(Event::Chosen { variable, values }, &self.now);
         true
     }

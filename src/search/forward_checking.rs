@@ -1,6 +1,6 @@
 //! Forward checking: a constraint with one unassigned variable left prunes that variable.
 
-use super::{DeadEnd, Event, Moment, Observer};
+use super::{Counters, DeadEnd, Event, Moment, Observer};
 use crate::csp::{ConstraintId, Csp, Domain, Removal, Variable};
 
 /// Goes through the constraints of the variable just assigned, or before the search through all of
@@ -19,15 +19,23 @@ pub(super) fn propagate<O: Observer>(
         }
         // The same, with a short cut through the not-equal constraints, which come first.
         Some(variable) => {
-            revise_neighbours(csp, now, variable)?;
-            csp.groups_of(variable).try_for_each(|group| revise(now, csp.first_group() + group, observer))
+            let Counters { checks, pruned, .. } = &mut now.counters;
+            if let Some((constraint, variable)) =
+                now.state.remove_from_neighbours(csp, variable, (checks, pruned))
+            {
+                return Err(DeadEnd::Emptied { constraint, variable });
+            }
+            for constraint in csp.groups_on(variable) {
+                revise(now, constraint, observer)?;
+            }
+            Ok(())
         }
     }
 }
 
 /// If the constraint has exactly one unassigned variable: one check for each value left in its
 /// domain, and those that fail are removed.
-#[inline]
+#[inline(always)]
 fn revise<O: Observer>(now: &mut Moment, constraint: ConstraintId, observer: &mut O) -> Result<(), DeadEnd> {
     let Some((variable, allowed)) = now.state.last_unassigned(constraint) else { return Ok(()) };
     let domain = now.state.domain(variable);
@@ -43,25 +51,4 @@ fn revise<O: Observer>(now: &mut Moment, constraint: ConstraintId, observer: &mu
         Domain::EMPTY => now.prune(constraint, &[], observer),
         values => now.prune(constraint, &[Removal { variable, values }], observer),
     }
-}
-
-/// [`revise`] for all the not-equal constraints of an assigned variable: only its value can fail.
-#[inline(always)]
-fn revise_neighbours(csp: &Csp, now: &mut Moment, assigned: Variable) -> Result<(), DeadEnd> {
-    let taken = now.state.domain(assigned);
-    for variable in csp.neighbours(assigned) {
-        let open_values = now.state.open_values(variable);
-        now.counters.checks += open_values;
-        if !(now.state.domain(variable) & taken).is_empty() && open_values > 0 {
-            now.state.remove(variable, taken);
-            now.counters.pruned += 1;
-            if open_values == 1 {
-                return Err(DeadEnd::Emptied {
-                    constraint: csp.not_equal_between(assigned, variable),
-                    variable,
-                });
-            }
-        }
-    }
-    Ok(())
 }

@@ -66,8 +66,12 @@ fn enqueue<O: Observer>(
     because: Option<Variable>,
     observer: &mut O,
 ) {
+    if !O::DETAILED {
+        now.queue.extend(constraints);
+        return;
+    }
     for constraint in constraints {
-        if now.queue.push(constraint) && O::DETAILED {
+        if now.queue.extend([constraint]) {
             observer.observe(Event::Queued { constraint, because }, now);
         }
     }

@@ -8,24 +8,15 @@ use crate::csp::{Csp, Domain, State, Variable};
 pub(super) fn first_unassigned(now: &Moment) -> Option<(Variable, Domain)> {
     // In this order, every variable up to the one chosen last is assigned.
     let start = now.path.last().map_or(0, |choice| choice.variable + 1);
-    let (variable, _) = now.state.unassigned_from(start).next()?;
+    let variable = now.state.first_unassigned_from(start)?;
     Some((variable, now.state.domain(variable)))
 }
 
 /// MRV after an inference: the smallest domain, ties to the lowest variable.
 #[inline]
 pub(super) fn fewest_remaining_values(state: &State) -> Option<(Variable, Domain)> {
-    let (mut best, mut fewest) = (None, u8::MAX);
-    for (variable, values) in state.unassigned_from(0) {
-        if values < fewest {
-            (best, fewest) = (Some(variable), values);
-            // An empty domain would have been a dead end, so nothing beats one value.
-            if fewest == 1 {
-                break;
-            }
-        }
-    }
-    best.map(|variable| (variable, state.domain(variable)))
+    let variable = state.first_smallest_domain()?;
+    Some((variable, state.domain(variable)))
 }
 
 /// MRV without an inference. No domain ever shrinks, so the only way to learn what remains is to

@@ -84,6 +84,7 @@ fn record(state: &mut State, assigned: Option<Variable>, propagate: Propagator) 
         }
     };
     let mut now = Moment::new(state.clone());
+    now.state.reserve();
     let dead_end = propagate(&csp, &mut now, assigned, &mut Detailed(&mut note_removals)).is_err();
     *state = now.state;
     Propagation { dead_end, pruned, checks: now.counters.checks }

@@ -51,7 +51,7 @@ fn a_malformed_csp_is_refused() {
     assert_eq!(error(Sum(vec![], 0)), CspError::ScopeSize { constraint: 1, size: 0 });
     assert_eq!(error(AllDifferent((0..17).collect())), CspError::ScopeSize { constraint: 1, size: 17 });
     assert_eq!(Csp::new(vec![DIGITS, Domain::EMPTY], vec![]).unwrap_err(), CspError::EmptyDomain(1));
-    assert_eq!(Csp::new(vec![DIGITS; 65_536], vec![]).unwrap_err(), CspError::TooLarge);
+    assert_eq!(Csp::new(vec![DIGITS; Csp::MAX_SIZE + 1], vec![]).unwrap_err(), CspError::TooLarge);
 }
 
 #[test]
