@@ -1,1 +1,51 @@
-//! Experiments.
+//! Experiments: several algorithms on the same puzzles, with medians, a verdict and exports.
+//!
+//! [`Settings`] are checked into a [`Draft`], which generates the puzzles of an [`Experiment`].
+//! A [`Comparison`] hands out the experiment's [`Job`]s and collects their runs; whoever holds it
+//! decides where and against which clock they run. Its [`Report`] is what people read.
+//!
+//! ```
+//! use gridlab::compare::{Comparison, Format, Settings, Timing};
+//!
+//! let mut settings = Settings::default();
+//! (settings.rows, settings.seed) = ("3".into(), "7".into());
+//! let mut comparison = Comparison::new(settings.draft()?.finish()?, Timing::Cpu);
+//! let start = std::time::Instant::now();
+//! let clock = || start.elapsed().as_secs_f64() * 1000.0;
+//! for job in comparison.unfinished() {
+//!     comparison.record(job.index, gridlab::solve::solve(&job.puzzle, &job.options, &clock));
+//! }
+//! assert_eq!(comparison.report().summary[0].solved, 5);
+//! println!("{}", comparison.export(Format::Markdown));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod comparison;
+mod draft;
+mod experiment;
+mod export;
+mod figure;
+mod method;
+mod payload;
+mod preset;
+mod report;
+mod settings;
+mod summary;
+mod trend;
+mod verdict;
+
+use experiment::Limits;
+
+pub use comparison::{Comparison, Job};
+pub use draft::Draft;
+pub use experiment::{Case, Contender, Experiment, Group};
+pub use export::Format;
+pub use figure::{Figure, Measure};
+pub use method::Timing;
+pub use payload::PayloadError;
+pub use preset::Preset;
+pub use report::{Report, Section};
+pub use settings::{Setting, Settings, SettingsError};
+pub use summary::{Spread, Summary};
+pub use trend::{Trend, TrendAxis, TrendPoint};
+pub use verdict::{Finding, Topic};

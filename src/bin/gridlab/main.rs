@@ -1,6 +1,7 @@
 //! The command line: it parses arguments, calls the core and prints.
 
 mod clock;
+mod compare;
 mod examples;
 mod input;
 mod output;
@@ -21,12 +22,15 @@ enum Command {
     Solve(solve::Args),
     /// Solve the six example puzzles with bt and fc-mrv.
     Examples,
+    /// Run several algorithms on the same puzzles, and give medians and a verdict.
+    Compare(Box<compare::Args>),
 }
 
 fn run(command: Command) -> Outcome {
     match command {
         Command::Solve(args) => solve::run(args),
         Command::Examples => examples::run(),
+        Command::Compare(args) => compare::run(*args),
     }
 }
 

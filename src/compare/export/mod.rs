@@ -1,0 +1,62 @@
+//! A comparison as text to keep, or to hand in.
+
+mod data;
+mod document;
+mod table;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub(super) use data::to_json;
+
+use super::Comparison;
+use crate::text::{UnknownName, choose};
+
+/// A form of export.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Tables and verdict for a terminal.
+    #[default]
+    Table,
+    /// One object on one line, with every run. It can be opened again as an experiment.
+    Json,
+    /// A line for each run.
+    Csv,
+    /// Settings, tables, verdict and method.
+    Markdown,
+    /// The same as a document that needs no package.
+    Latex,
+}
+
+impl Comparison {
+    /// The runs made so far, with a line end after the last line.
+    pub fn export(&self, format: Format) -> String {
+        match format {
+            Format::Json => data::json(self),
+            Format::Csv => data::csv(self),
+            Format::Table => document::plain(&self.report()),
+            Format::Markdown => document::markdown(&self.report()),
+            Format::Latex => document::latex(&self.report()),
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Table => "table",
+            Self::Json => "json",
+            Self::Csv => "csv",
+            Self::Markdown => "markdown",
+            Self::Latex => "latex",
+        })
+    }
+}
+
+impl FromStr for Format {
+    type Err = UnknownName;
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        choose("format", name, &[Self::Table, Self::Json, Self::Csv, Self::Markdown, Self::Latex])
+    }
+}

@@ -1,0 +1,126 @@
+//! The rows of the table.
+
+use serde::Serialize;
+
+use super::figure::{Bounds, Sample};
+use super::{Comparison, Figure, Measure};
+use crate::puzzle::Model;
+use crate::search::Algorithm;
+use crate::solve::{Run, Status};
+
+/// One measure over a contender's runs.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Spread {
+    /// A stopped run stays in it with its lower bound.
+    pub median: Figure,
+    /// The smallest.
+    pub least: Figure,
+    /// The largest.
+    pub most: Figure,
+    /// The median over the best median. There is none for `fast`, or if the bounds say nothing.
+    pub ratio: Option<Figure>,
+}
+
+/// One algorithm under one model, over the runs made so far.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CompareSummary"))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Summary {
+    /// The algorithm.
+    pub algorithm: Algorithm,
+    /// The model.
+    pub model: Model,
+    /// `FC`, or `FC (alldiff)` in an experiment with several models.
+    pub label: String,
+    /// The runs made.
+    pub runs: usize,
+    /// Those that found a solution.
+    pub solved: usize,
+    /// Those that proved that there is none.
+    pub unsolvable: usize,
+    /// Those that did not finish.
+    pub stopped: usize,
+    /// The median of `checks` as a plain number.
+    pub median_checks: Option<f64>,
+    /// The median of `assignments` as a plain number.
+    pub median_assignments: Option<f64>,
+    /// The median of `time` as a plain number.
+    pub median_ms: Option<f64>,
+    /// Whether the median of the checks is a lower bound.
+    pub lower_bound: bool,
+    /// Consistency checks; `fast` counts none.
+    pub checks: Option<Spread>,
+    /// Nodes visited.
+    pub assignments: Option<Spread>,
+    /// Milliseconds.
+    pub time: Option<Spread>,
+}
+
+impl Summary {
+    pub(super) fn spreads(&self) -> [Option<&Spread>; 3] {
+        [self.checks.as_ref(), self.assignments.as_ref(), self.time.as_ref()]
+    }
+}
+
+/// A row for each contender, over some of the puzzles.
+pub(super) fn summarise(comparison: &Comparison, puzzles: &[usize]) -> Vec<Summary> {
+    let contenders = comparison.contenders();
+    let runs: Vec<Vec<&Run>> =
+        (0..contenders.len()).map(|index| comparison.runs_of(index, puzzles)).collect();
+    let [mut checks, mut assignments, mut times] =
+        Measure::ALL.map(|measure| spreads(&runs, measure).into_iter());
+
+    let mut rows = Vec::new();
+    for (&contender, runs) in contenders.iter().zip(&runs) {
+        let (checks, assignments, time) =
+            (checks.next().flatten(), assignments.next().flatten(), times.next().flatten());
+        let count = |status| runs.iter().filter(|run| run.status == status).count();
+        let median = |spread: &Option<Spread>| spread.as_ref().map(|spread| spread.median.value);
+        rows.push(Summary {
+            algorithm: contender.algorithm,
+            model: contender.model,
+            label: comparison.experiment().label(contender),
+            runs: runs.len(),
+            solved: count(Status::Solved),
+            unsolvable: count(Status::Unsolvable),
+            stopped: count(Status::Stopped),
+            median_checks: median(&checks),
+            median_assignments: median(&assignments),
+            median_ms: median(&time),
+            lower_bound: checks.as_ref().is_some_and(|spread| spread.median.lower_bound),
+            checks,
+            assignments,
+            time,
+        });
+    }
+    rows
+}
+
+fn spreads(runs: &[Vec<&Run>], measure: Measure) -> Vec<Option<Spread>> {
+    let samples: Vec<Option<Sample>> = runs.iter().map(|runs| Sample::new(runs, measure)).collect();
+    let rival = |index: usize| {
+        samples[index].as_ref().filter(|_| runs[index][0].algorithm != Algorithm::Fast).map(Sample::median)
+    };
+    let spread = |index: usize| {
+        let sample = samples[index].as_ref()?;
+        let others = (0..samples.len()).filter(|&other| other != index).filter_map(rival).reduce(Bounds::min);
+        Some(Spread {
+            median: measure.figure(sample.median()),
+            least: measure.figure(sample.least()),
+            most: measure.figure(sample.most()),
+            ratio: rival(index).and_then(|median| ratio_to_best(median, others)).map(Figure::ratio),
+        })
+    };
+    (0..samples.len()).map(spread).collect()
+}
+
+/// `others` is the least of the other medians.
+fn ratio_to_best(median: Bounds, others: Option<Bounds>) -> Option<Bounds> {
+    match others {
+        Some(best) if median.high > best.low => median.over(best).filter(|ratio| ratio.low >= 1.0),
+        _ => Some(Bounds { low: 1.0, high: 1.0 }),
+    }
+}

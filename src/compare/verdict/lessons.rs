@@ -1,0 +1,156 @@
+//! What the runs teach beyond who won: why measures disagree, and what size and model do.
+
+use super::ranking::{Entry, Ranking};
+use super::{Finding, Topic, names, shared};
+use crate::compare::figure::Bounds;
+use crate::compare::{Comparison, Contender, Figure, Measure, trend};
+use crate::puzzle::Model;
+use crate::search::{Algorithm, Inference};
+use crate::text::listed;
+
+/// The winners by two measures, if both are settled and nobody wins both.
+fn rivals<'a>(first: &'a Ranking, second: &'a Ranking) -> Option<(&'a Entry, &'a Entry)> {
+    let agree = first.leaders.iter().any(|entry| second.is_led_by(entry.contender));
+    (first.is_settled() && second.is_settled() && !agree).then(|| (&first.leaders[0], &second.leaders[0]))
+}
+
+pub(super) fn disagreement(checks: &Ranking, assignments: &Ranking) -> Option<Finding> {
+    let (few_checks, few_assignments) = rivals(checks, assignments)?;
+    let habit = match (few_assignments.contender.inference(), few_assignments.contender.algorithm) {
+        (Some(Inference::Gac), _) => "revises constraints until every value left has support",
+        (_, Algorithm::BtMrv) => "tests every value of every open cell again",
+        (Some(Inference::ForwardChecking), _) => "tests the values of neighbouring cells",
+        _ => "tests more values",
+    };
+    let evidence = format!(
+        "At each step, {} {habit}. That spares it wrong assignments, but costs more checks than it saves \
+         here. {} does less at each step, and takes more steps.",
+        few_assignments.label, few_checks.label
+    );
+    Some(Finding::new(Topic::Disagreement, "Checks and assignments disagree.", evidence))
+}
+
+pub(super) fn cost(checks: &Ranking, time: &Ranking) -> Option<Finding> {
+    let (few_checks, fastest) = rivals(checks, time)?;
+    let uses_gac = |entry: &Entry| entry.contender.inference() == Some(Inference::Gac);
+    let uses_mrv =
+        matches!(few_checks.contender.algorithm, Algorithm::BtMrv | Algorithm::FcMrv | Algorithm::GacMrv);
+    let reason = if uses_gac(few_checks) && !uses_gac(fastest) {
+        "A GAC check searches a whole constraint for support, which takes far longer than comparing two digits."
+    } else if few_checks.contender.model == Model::Alldiff && fastest.contender.model != Model::Alldiff {
+        "A check of an all-different looks at a whole row, and a check of a not-equal at two cells."
+    } else if uses_mrv {
+        "Finding the cell with the fewest values takes time that no check counts, and checks differ in cost."
+    } else {
+        "Checks differ in cost, and pruning and undoing take time that no check counts."
+    };
+    let evidence =
+        format!("{} needs fewer checks, yet {} is faster. {reason}", few_checks.label, fastest.label);
+    Some(Finding::new(Topic::Cost, "Checks and time disagree.", evidence))
+}
+
+/// The winner by checks within each group, and its lead. Medians over all the puzzles can hide both.
+pub(super) fn groups(comparison: &Comparison) -> Option<Finding> {
+    // Each outcome with its groups; `None` where the bounds leave it open.
+    let mut outcomes: Vec<(Option<String>, Vec<String>)> = Vec::new();
+    let mut has_leads = false;
+    for (group, puzzles) in comparison.experiment().groups.iter().zip(comparison.puzzles_by_group()) {
+        let ranking = Ranking::new(comparison, &shared(comparison, &puzzles), Measure::Checks);
+        let Some(first) = ranking.leaders.first() else { continue };
+        let is_alone = ranking.leaders.len() == 1;
+        let verb = if is_alone { "wins" } else { "tie" };
+        let outcome = ranking.is_settled().then(|| format!("{} {verb}", names(&ranking.leaders, "and")));
+        let next = ranking.others.iter().map(|entry| entry.median).reduce(Bounds::min);
+        let lead = next.filter(|_| is_alone).and_then(|next| next.over(first.median));
+        has_leads |= lead.is_some();
+        let lead = lead.map(|lead| format!(" ({})", Figure::ratio(lead).text)).unwrap_or_default();
+        let label = group.label.clone() + &lead;
+        match outcomes.iter_mut().find(|(known, _)| *known == outcome) {
+            Some((_, labels)) => labels.push(label),
+            None => outcomes.push((outcome, vec![label])),
+        }
+    }
+    let claim = match &outcomes[..] {
+        [(Some(outcome), labels)] if labels.len() > 1 => format!("By checks, {outcome} throughout."),
+        [] | [_] => return None,
+        [(None, _), _] | [_, (None, _)] => "By checks, not every group has a known winner.".to_owned(),
+        _ => "By checks, the winner depends on the puzzles.".to_owned(),
+    };
+    let mut sentences = Vec::new();
+    for (outcome, labels) in &outcomes {
+        let outcome = outcome.as_deref().unwrap_or("Stopped runs leave it open");
+        sentences.push(format!("{outcome} for {}.", listed(labels, "and")));
+    }
+    sentences.extend(has_leads.then(|| "In brackets is the lead over the next best.".to_owned()));
+    Some(Finding::new(Topic::Groups, claim, sentences.join(" ")))
+}
+
+pub(super) fn growth(comparison: &Comparison) -> Option<Finding> {
+    let mut sizes = trend::by_rows(comparison);
+    for (_, puzzles) in &mut sizes {
+        *puzzles = shared(comparison, puzzles);
+    }
+    sizes.retain(|(_, puzzles)| !puzzles.is_empty());
+    let [(fewest, small), .., (most, large)] = &sizes[..] else { return None };
+    let [small, large] = [small, large].map(|puzzles| Ranking::new(comparison, puzzles, Measure::Checks));
+
+    let (mut factors, mut all_grow) = (Vec::new(), true);
+    for entry in large.entries() {
+        let ratio = entry.median.over(small.median_of(entry.contender)?);
+        all_grow &= ratio.is_some_and(|ratio| ratio.low > 1.0);
+        factors
+            .extend(ratio.map(|ratio| format!("{}{} for {}", ratio.at_least(), ratio.factor(), entry.label)));
+    }
+    let claim = if all_grow { "The work grows with the rows." } else { "The work changes with the rows." };
+    (!factors.is_empty()).then(|| {
+        let factors = listed(factors, "and");
+        let evidence =
+            format!("From {fewest} to {most} rows, the median checks are multiplied by {factors}.");
+        Finding::new(Topic::Growth, claim, evidence)
+    })
+}
+
+pub(super) fn models(checks: &Ranking) -> Option<Finding> {
+    let (mut effects, mut helps_gac, mut hurts_others) = (Vec::new(), false, false);
+    for entry in checks.entries().filter(|entry| entry.contender.model == Model::Alldiff) {
+        let (alldiff, binary) =
+            (entry.median, checks.median_of(Contender { model: Model::Binary, ..entry.contender })?);
+        let name = entry.contender.algorithm.label();
+        let (more, fewer, worse, better) = if binary.is_surely_below(alldiff) {
+            hurts_others |= entry.contender.is_hopeless();
+            (alldiff, binary, Model::Alldiff, Model::Binary)
+        } else if alldiff.is_surely_below(binary) {
+            helps_gac |= !entry.contender.is_hopeless();
+            (binary, alldiff, Model::Binary, Model::Alldiff)
+        } else if alldiff.is_exact() && binary.is_exact() {
+            effects.push(format!("{name} needs as many checks under either model."));
+            continue;
+        } else {
+            effects.push(format!("For {name}, stopped runs leave it open."));
+            continue;
+        };
+        effects.push(match more.over(fewer).filter(|ratio| ratio.low >= 1.01) {
+            Some(ratio) => {
+                let factor = format!("{}{}", ratio.at_least(), ratio.factor());
+                format!("{name} needs {factor} times as many checks under {worse} as under {better}.")
+            }
+            None => format!("{name} needs more checks under {worse} than under {better}."),
+        });
+    }
+    if helps_gac {
+        effects.push(
+            "GAC reasons about a whole all-different at once, and so prunes what no pair shows.".into(),
+        );
+    }
+    if hurts_others {
+        effects
+            .push("Without GAC, an all-different notices a repeat only when its row is all but full.".into());
+    }
+    let claim = match (helps_gac, hurts_others) {
+        (true, true) => "The alldiff model helps GAC, and can hurt algorithms without it.",
+        (true, false) => "The alldiff model helps GAC.",
+        (false, true) => "The alldiff model can hurt algorithms without GAC.",
+        (false, false) => "The two models, by checks.",
+    };
+    (!effects.is_empty()).then(|| Finding::new(Topic::Models, claim, effects.join(" ")))
+}

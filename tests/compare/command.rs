@@ -1,0 +1,105 @@
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use gridlab::generate::{GenerateOptions, generate};
+use serde_json::{Value, json};
+
+use crate::{common, plain_median};
+
+fn compare(arguments: &str, input: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridlab"));
+    command.arg("compare").args(arguments.split_whitespace());
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn report(arguments: &str, input: &str) -> Value {
+    let output = compare(&format!("{arguments} --format json"), input);
+    assert!(output.status.success());
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "", "no progress bar off a terminal");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn column(list: &Value, key: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[key].clone()).collect()
+}
+
+#[test]
+fn a_file_gives_the_reference_counts() {
+    let input = format!("{}\n{}\n", common::example("tenner-3-rows"), common::example("tenner-5-rows-b"));
+    let report = report("- --algorithms bt,fc-mrv --max-checks 4000", &input);
+    assert_eq!(column(&report["runs"], "checks"), json!([3928, 836, 4000, 1300]));
+    assert_eq!(column(&report["runs"], "status"), json!(["solved", "solved", "stopped", "solved"]));
+    assert_eq!(column(&report["summary"], "medianChecks"), json!([3964.0, 1068.0]));
+    assert_eq!(column(&report["summary"], "lowerBound"), json!([true, false]));
+    assert_eq!(report["summary"][1]["medianAssignments"], 18.5);
+    assert!(report["summary"][1]["medianMs"].as_f64().unwrap() > 0.0);
+}
+
+#[test]
+fn a_seed_gives_the_generators_series() {
+    let report = report("tenner --rows 3,4 --givens 20 --seed 41 --runs 3 --algorithms fc", "");
+    let series = |rows| {
+        let mut options = GenerateOptions::default();
+        (options.rows, options.givens, options.seed) = (Some(rows), Some(20), Some(41));
+        (0..3).map(move |index| generate(&options.nth(index)).unwrap().puzzle)
+    };
+    assert_eq!(column(&report["runs"], "puzzle"), json!(series(3).chain(series(4)).collect::<Vec<_>>()));
+    let checks: Vec<i64> = serde_json::from_value(column(&report["runs"], "checks")).unwrap();
+    assert_eq!(report["groups"][1]["summary"][0]["medianChecks"], plain_median(checks[3..].to_vec()));
+    assert_eq!(report["summary"][0]["medianChecks"], plain_median(checks));
+}
+
+#[test]
+fn an_export_or_a_link_runs_again_with_the_same_counts() {
+    let first = report("--preset classic --rows 3", "");
+    assert_eq!(column(&first["summary"], "solved"), json!([5, 5, 5, 5]));
+    let link =
+        format!("index.html#view=compare&experiment={}&v=1", first["gridlabExperiment"].as_str().unwrap());
+    for again in [report("-", &first.to_string()), report(&link, "")] {
+        assert_eq!(column(&again["runs"], "checks"), column(&first["runs"], "checks"));
+        assert_eq!(again["verdict"][0], first["verdict"][0]);
+    }
+    let varied = report("- --algorithms gac", &first.to_string());
+    assert_eq!(column(&varied["summary"], "algorithm"), json!(["gac"]));
+    assert_eq!(varied["runs"][0]["puzzle"], first["runs"][0]["puzzle"]);
+}
+
+#[test]
+fn the_table_has_counts_and_a_verdict() {
+    let output = compare("-", &common::example("tenner-3-rows").to_string());
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(text.contains("3,928") && text.contains("FC+MRV needs the fewest consistency checks."), "{text}");
+}
+
+#[test]
+fn bad_arguments_fail_with_their_cause() {
+    for (arguments, cause) in [
+        ("tenner --runs 0", "1 to 1,000"),
+        ("tenner --runs -3", "1 to 1,000"),
+        ("tenner --rows 13", "2 to 12"),
+        ("tenner --rows 3 --givens 31", "0 to 30"),
+        ("sudoku --givens 82", "0 to 81"),
+        ("sudoku --time-limit 0", "above 0"),
+        ("sudoku --algorithms dfs", "gac-mrv"),
+        ("--preset none", "classic"),
+        ("no-such-file", "no-such-file"),
+        ("#experiment=1-kAE", "cut short"),
+    ] {
+        let output = compare(arguments, "");
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && output.stdout.is_empty() && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_damaged_line_fails_after_the_rest_is_compared() {
+    let sudoku = common::example("sudoku-1").to_string();
+    let output =
+        compare("- --algorithms fc-mrv --format csv", &format!("{sudoku}\n{}\n{sudoku}\n", &sudoku[1..]));
+    assert!(!output.status.success());
+    assert_eq!(String::from_utf8_lossy(&output.stdout).matches(",3343,").count(), 2);
+    assert!(String::from_utf8_lossy(&output.stderr).to_lowercase().contains("line 2"));
+}

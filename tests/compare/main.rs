@@ -1,0 +1,102 @@
+//! Experiments: settings, medians, verdicts, links, exports and `gridlab compare`.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+#[cfg(feature = "cli")]
+mod command;
+mod exports;
+mod medians;
+mod payload;
+mod settings;
+mod verdict;
+
+use gridlab::compare::{Case, Comparison, Experiment, Group, Settings, Timing};
+use gridlab::puzzle::Model;
+use gridlab::search::Algorithm;
+use gridlab::solve::{Run, SolveOptions, Status, solve};
+
+/// The default settings with some changes.
+fn settings(change: impl FnOnce(&mut Settings)) -> Settings {
+    let mut settings = Settings::default();
+    change(&mut settings);
+    settings
+}
+
+fn experiment(settings: &Settings) -> Experiment {
+    settings.draft().unwrap().finish().unwrap()
+}
+
+/// Makes every run, against a clock that ticks a microsecond each time it is read.
+fn run_all(experiment: Experiment) -> Comparison {
+    let mut comparison = Comparison::new(experiment, Timing::Cpu);
+    finish(&mut comparison);
+    comparison
+}
+
+fn finish(comparison: &mut Comparison) {
+    let now = std::cell::Cell::new(0.0);
+    let clock = || now.replace(now.get() + 0.001);
+    for job in comparison.unfinished() {
+        comparison.record(job.index, solve(&job.puzzle, &job.options, &clock));
+    }
+}
+
+/// A made-up run with this many checks, assignments and milliseconds. A negative number is a stopped run.
+fn made_up(algorithm: Algorithm, figure: i64) -> Run {
+    let options = SolveOptions::new(Algorithm::FcMrv, Model::Binary);
+    let mut run = solve(&common::example("tenner-3-rows"), &options, &|| 0.0);
+    run.algorithm = algorithm;
+    run.status = if figure < 0 { Status::Stopped } else { Status::Solved };
+    let figure = figure.unsigned_abs();
+    (run.checks, run.assignments, run.ms) =
+        ((algorithm != Algorithm::Fast).then_some(figure), figure, figure as f64);
+    run
+}
+
+/// A comparison of made-up runs: for each algorithm, its figure on each puzzle.
+fn table(rows: &[(Algorithm, &[i64])]) -> Comparison {
+    table_with(rows, |_| {})
+}
+
+fn table_with(rows: &[(Algorithm, &[i64])], adjust: impl Fn(&mut Run)) -> Comparison {
+    let puzzles = rows.iter().map(|(_, figures)| figures.len()).max().unwrap();
+    let cases = vec![Case::new(common::example("tenner-3-rows"), None); puzzles];
+    let settings = settings(|it| {
+        it.groups = vec![Group::new("made up", cases)];
+        it.algorithms = rows.iter().map(|row| row.0).collect();
+    });
+    let mut comparison = Comparison::new(experiment(&settings), Timing::Cpu);
+    for (place, &(algorithm, figures)) in rows.iter().enumerate() {
+        for (puzzle, &figure) in figures.iter().enumerate() {
+            let mut run = made_up(algorithm, figure);
+            adjust(&mut run);
+            comparison.record(puzzle * rows.len() + place, run);
+        }
+    }
+    comparison
+}
+
+/// The textbook definition, with no regard to bounds.
+fn plain_median(mut figures: Vec<i64>) -> f64 {
+    figures.sort();
+    let middle = figures.len() / 2;
+    if figures.len() % 2 == 1 {
+        figures[middle] as f64
+    } else {
+        (figures[middle - 1] + figures[middle]) as f64 / 2.0
+    }
+}
+
+/// The median for every way in which the stopped runs could end: at once, a little later, or far later.
+fn possible_medians(figures: &[i64]) -> Vec<f64> {
+    let mut endings = vec![Vec::new()];
+    for &figure in figures {
+        let ends = if figure < 0 { vec![-figure, -figure + 1, 1_000_000] } else { vec![figure] };
+        endings = endings
+            .iter()
+            .flat_map(|so_far| ends.iter().map(move |&end| [&so_far[..], &[end]].concat()))
+            .collect();
+    }
+    endings.into_iter().map(plain_median).collect()
+}

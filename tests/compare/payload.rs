@@ -1,0 +1,87 @@
+use gridlab::compare::{Case, Experiment, Format, Group, PayloadError, Preset};
+use gridlab::puzzle::{Model, examples};
+use gridlab::search::Algorithm;
+
+use crate::{experiment, run_all, settings};
+
+fn varied() -> Experiment {
+    let cases = examples().into_iter().map(|it| Case::new(it.puzzle, Some(format!("{} é 数", it.name))));
+    let unsound = format!("{}:999,0,0,0,0,0,0,0,0,128", "9".repeat(120)).parse().unwrap();
+    experiment(&settings(|it| {
+        it.title = "\"gridlabExperiment\": \"1-AA\"".into();
+        it.groups = vec![
+            Group::new("gridlabExperiment", cases.collect()),
+            Group::new("b", vec![Case::new(unsound, None)]),
+        ];
+        (it.algorithms, it.models) =
+            (vec![Algorithm::Gac, Algorithm::Fast, Algorithm::Bt], vec![Model::Alldiff]);
+        (it.time_limit, it.max_checks) = ("0.3".into(), "5000".into());
+    }))
+}
+
+#[test]
+fn links_files_and_json_exports_give_the_experiment_back() {
+    for original in Preset::ALL.iter().map(|preset| experiment(&preset.settings())).chain([varied()]) {
+        let payload = original.to_link_payload().unwrap();
+        assert!(payload.len() < 2000, "a preset fits the strictest chat apps");
+        assert!(payload.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));
+        assert_eq!(Experiment::from_payload(&payload).as_ref(), Ok(&original));
+        assert_eq!(Experiment::from_file(original.to_file().as_bytes()), Some(Ok(original)));
+    }
+    assert_eq!(Experiment::from_file(run_all(varied()).export(Format::Json).as_bytes()), Some(Ok(varied())));
+    assert_eq!(Experiment::from_file(b"[[1, 2, 3]]"), None);
+}
+
+#[test]
+fn a_file_of_version_1_still_gives_its_counts() {
+    let saved = Experiment::from_file(include_bytes!("../fixtures/experiment-v1.json")).unwrap().unwrap();
+    let comparison = run_all(saved);
+    let checks: Vec<u64> = comparison.runs().map(|run| run.checks.unwrap()).collect();
+    // FC and GAC under binary, then under alldiff, on tenner-3-rows and on tenner-5-rows-b.
+    assert_eq!(checks, [963, 1793, 1893, 1125, 1306, 2269, 1914, 1491]);
+}
+
+#[test]
+fn a_long_list_needs_a_file() {
+    let long = experiment(&settings(|it| (it.rows, it.runs) = ("2".into(), "300".into())));
+    assert_eq!(long.to_link_payload(), Err(PayloadError::TooLongForLink(300)));
+    assert_eq!(Experiment::from_file(long.to_file().as_bytes()), Some(Ok(long)));
+}
+
+#[test]
+fn every_cut_and_every_changed_character_is_refused() {
+    let payload = varied().to_payload();
+    for end in 1..payload.len() {
+        assert_eq!(Experiment::from_payload(&payload[..end]), Err(PayloadError::CutShort), "{end}");
+    }
+    for place in 0..payload.len() {
+        let mut changed = payload.clone();
+        changed.replace_range(place..=place, if &payload[place..=place] == "Q" { "g" } else { "Q" });
+        assert!(Experiment::from_payload(&changed).is_err(), "{place}");
+    }
+    assert_eq!(Experiment::from_payload("2-anything"), Err(PayloadError::Version(2)));
+    assert!(Experiment::from_payload("1-ab…").unwrap_err().to_string().contains("character"));
+}
+
+#[test]
+fn a_right_checksum_over_wrong_fields_is_refused_or_harmless() {
+    use base64::prelude::{BASE64_URL_SAFE_NO_PAD as CODE, Engine};
+    let bytes = CODE.decode(&varied().to_payload()[2..]).unwrap();
+    let (length, body) = bytes[..bytes.len() - 4].split_at(2);
+    let mut refused = 0;
+    for (place, byte) in (0..body.len()).flat_map(|place| [0, 13, 0xff].map(|byte| (place, byte))) {
+        let mut body = body.to_vec();
+        body[place] = byte;
+        let sum = body
+            .iter()
+            .fold(0x811c_9dc5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        match Experiment::from_payload(&format!(
+            "1-{}",
+            CODE.encode([length, &body, &sum.to_le_bytes()].concat())
+        )) {
+            Ok(odd) => assert!(odd.contenders().iter().all(|&it| odd.options(it).validate().is_ok())),
+            Err(error) => refused += usize::from(!error.to_string().contains("changed")),
+        }
+    }
+    assert!(refused > 100);
+}

@@ -1,0 +1,123 @@
+use gridlab::compare::{Case, Comparison, Group, Preset, Topic};
+use gridlab::search::Algorithm::{Bt, Fast, Fc, Gac};
+use proptest::prelude::*;
+
+use crate::{common, experiment, possible_medians, run_all, settings, table, table_with};
+
+fn said(comparison: &Comparison, topic: Topic) -> String {
+    let findings = comparison.report().verdict.into_iter().filter(|finding| finding.topic == topic);
+    findings.map(|finding| format!("{} {}", finding.claim, finding.evidence)).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn it_names_the_best_the_factors_and_the_puzzles_won() {
+    let comparison =
+        table(&[(Bt, &[400, 500, 600, 700, 800]), (Fc, &[10, 20, 30, 40, 50]), (Gac, &[5, 20, 45, 60, 70])]);
+    assert_eq!(
+        said(&comparison, Topic::Checks),
+        "FC needs the fewest consistency checks. Its median is 30. GAC needs 1.50 times as many and BT 20 times. \
+         FC beats every other on 3 of the 5 puzzles, and ties on 1."
+    );
+    assert!(said(&comparison, Topic::Doubt).contains("By checks, FC beats GAC on 3 puzzles and loses on 1."));
+}
+
+#[test]
+fn five_clear_wins_leave_no_doubt_and_four_do() {
+    assert_eq!(said(&table(&[(Bt, &[9; 5]), (Fc, &[1; 5])]), Topic::Doubt), "");
+    assert!(said(&table(&[(Bt, &[9; 4]), (Fc, &[1; 4])]), Topic::Doubt).starts_with("4 puzzles are too few"));
+}
+
+#[test]
+fn stopped_runs_give_at_least_or_leave_the_order_open() {
+    let settled = table(&[(Bt, &[-900]), (Fc, &[100])]);
+    assert!(said(&settled, Topic::Checks).ends_with("BT needs at least 9.0 times as many."));
+    assert!(said(&settled, Topic::Doubt).contains("could not change the overall order"));
+
+    let open = table(&[(Bt, &[-90]), (Fc, &[100]), (Gac, &[200])]);
+    assert_eq!(
+        said(&open, Topic::Checks),
+        "Stopped runs leave open which needs the fewest consistency checks. \
+         It could be BT with at least 90 or FC with 100."
+    );
+    assert!(said(&open, Topic::Doubt).contains("leaves open the place of BT"));
+}
+
+#[test]
+fn equal_counts_tie_and_close_times_are_not_ranked() {
+    assert!(said(&table(&[(Bt, &[7]), (Fc, &[7])]), Topic::Assignments).starts_with("BT and FC tie"));
+    let close = table(&[(Bt, &[105]), (Fc, &[100])]);
+    assert!(said(&close, Topic::Checks).starts_with("FC needs the fewest"));
+    assert!(said(&close, Topic::Time).starts_with("FC and BT are the fastest, within 10%"));
+}
+
+#[test]
+fn it_says_when_and_why_the_measures_disagree() {
+    let rows: &[(_, &[i64])] = &[(Fc, &[100]), (Gac, &[300])];
+    assert_eq!(said(&table(rows), Topic::Disagreement) + &said(&table(rows), Topic::Cost), "");
+    let fewer_nodes = table_with(rows, |run| run.assignments = 1000 - run.assignments);
+    assert!(said(&fewer_nodes, Topic::Disagreement).contains("GAC revises constraints"));
+    let fewer_checks = table_with(rows, |run| run.checks = Some(1000 - run.assignments));
+    assert!(
+        said(&fewer_checks, Topic::Cost).contains("GAC needs fewer checks, yet FC is faster. A GAC check")
+    );
+}
+
+#[test]
+fn fast_is_never_judged() {
+    let verdict = table(&[(Bt, &[50]), (Fc, &[20]), (Fast, &[1])]).report().verdict;
+    assert!(verdict.iter().all(|finding| !(finding.claim.clone() + &finding.evidence).contains("Fast")));
+    assert!(
+        said(&table(&[(Bt, &[50]), (Fast, &[1])]), Topic::Doubt).starts_with("There is nothing to compare.")
+    );
+}
+
+#[test]
+fn only_puzzles_that_all_have_run_are_judged() {
+    // Over its own three puzzles, FC's median would be the worse.
+    let comparison = table(&[(Bt, &[50]), (Fc, &[10, 900, 900])]);
+    assert!(said(&comparison, Topic::Checks).starts_with("FC needs the fewest"));
+    assert!(said(&comparison, Topic::Doubt).contains("the 1 puzzle that every algorithm has run, out of 3"));
+    assert!(said(&table(&[(Bt, &[]), (Fc, &[10])]), Topic::Doubt).starts_with("There is no verdict yet."));
+}
+
+#[test]
+fn a_puzzle_that_breaks_a_rule_has_a_reason_and_no_winner() {
+    let clash = Case::new(format!("11{}", ".".repeat(79)).parse().unwrap(), None);
+    let report =
+        run_all(experiment(&settings(|it| it.groups = vec![Group::new("clash", vec![clash])]))).report();
+    assert_eq!(report.verdict.len(), 1);
+    assert!(report.verdict[0].evidence.contains("r1c2"));
+    assert_eq!(
+        (report.summary[0].unsolvable, &*report.summary[0].time.as_ref().unwrap().median.text),
+        (1, "no search")
+    );
+}
+
+#[test]
+fn the_two_models_teach_their_lesson() {
+    let mut models = Preset::Models.settings();
+    (models.seed, models.rows) = ("1".into(), "3-6".into());
+    let comparison = run_all(experiment(&models));
+    assert!(said(&comparison, Topic::Models).starts_with("The alldiff model helps GAC, and can hurt"));
+    assert!(said(&comparison, Topic::Growth).contains("From 3 to 6 rows"));
+    assert!(said(&comparison, Topic::Groups).contains("6 rows"));
+}
+
+proptest! {
+    #![proptest_config(common::seeded(300))]
+
+    #[test]
+    fn a_winner_is_named_just_when_it_wins_however_the_stopped_runs_end(
+        puzzles in 1usize..5,
+        figures in prop::collection::vec(-8i64..20, 12),
+    ) {
+        let rows = [(Bt, &figures[..puzzles]), (Fc, &figures[4..4 + puzzles]), (Gac, &figures[8..8 + puzzles])];
+        let checks = said(&table(&rows), Topic::Checks);
+        for (algorithm, own) in rows {
+            let worst = possible_medians(own).into_iter().fold(0.0, f64::max);
+            let mut others = rows.iter().filter(|row| row.0 != algorithm).flat_map(|row| possible_medians(row.1));
+            let is_named = checks.starts_with(&format!("{} needs the fewest", algorithm.label()));
+            prop_assert_eq!(is_named, others.all(|median| worst < median), "{}", checks);
+        }
+    }
+}
