@@ -17,7 +17,7 @@ pub enum Preset {
     /// FC and GAC under both models, on five Tenner Grids each of 3 to 8 rows.
     Models,
     /// The textbook algorithms on the three example Sudokus, with a table for each.
-    Sudokus,
+    Sudoku,
     /// The textbook algorithms as the rows go from 3 to 8.
     Growth,
     /// The textbook algorithms on 4 rows, as the givens go from 30% to 80%.
@@ -26,7 +26,7 @@ pub enum Preset {
 
 impl Preset {
     /// Every preset.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Models, Self::Sudokus, Self::Growth, Self::Givens];
+    pub const ALL: &[Self] = &[Self::Classic, Self::Models, Self::Sudoku, Self::Growth, Self::Givens];
 
     /// Its settings.
     pub fn settings(self) -> Settings {
@@ -48,7 +48,7 @@ impl Preset {
                 models: vec![Model::Binary, Model::Alldiff],
                 ..base("FC against GAC under two models", "3-8", "50%")
             },
-            Self::Sudokus => {
+            Self::Sudoku => {
                 let sudokus = examples().into_iter().filter(|it| it.puzzle.shape().kind() == Kind::Sudoku);
                 let groups =
                     sudokus.map(|it| Group::new(it.name, vec![Case::new(it.puzzle, Some(it.name.into()))]));
@@ -71,7 +71,7 @@ impl fmt::Display for Preset {
         f.pad(match self {
             Self::Classic => "classic",
             Self::Models => "models",
-            Self::Sudokus => "sudokus",
+            Self::Sudoku => "sudoku",
             Self::Growth => "growth",
             Self::Givens => "givens",
         })

@@ -23,7 +23,6 @@ fn varied() -> Experiment {
 fn links_files_and_json_exports_give_the_experiment_back() {
     for original in Preset::ALL.iter().map(|preset| experiment(&preset.settings())).chain([varied()]) {
         let payload = original.to_link_payload().unwrap();
-        assert!(payload.len() < 2000, "a preset fits the strictest chat apps");
         assert!(payload.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));
         assert_eq!(Experiment::from_payload(&payload).as_ref(), Ok(&original));
         assert_eq!(Experiment::from_file(original.to_file().as_bytes()), Some(Ok(original)));

@@ -21,7 +21,7 @@ pub(crate) struct Args {
     /// A file of puzzles (- for standard input), a saved experiment or its link, or a kind to generate
     #[arg(value_name = "FILE|tenner|sudoku", required_unless_present = "preset")]
     source: Option<PathBuf>,
-    /// Start from ready-made settings: classic, models, sudokus, growth or givens
+    /// Start from ready-made settings: classic, models, sudoku, growth or givens
     #[arg(long, value_name = "NAME")]
     preset: Option<Preset>,
     #[command(flatten)]
