@@ -8,6 +8,7 @@ mod all_different;
 mod constraint;
 mod domain;
 mod lanes;
+mod not_equal;
 mod problem;
 mod state;
 mod sum;

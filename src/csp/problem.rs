@@ -115,15 +115,21 @@ impl Csp {
         self.0.links[variable].constraints.iter().map(|&id| id.into())
     }
 
+    /// [`Csp::constraints_on`], as it is stored.
+    #[inline]
+    pub(crate) fn packed_constraints_on(&self, variable: Variable) -> &[u16] {
+        &self.links(variable).constraints
+    }
+
+    /// The variables of each not-equal constraint, by its id.
+    #[inline]
+    pub(super) fn pairs(&self) -> &[[u16; 2]] {
+        &self.0.pairs
+    }
+
     #[inline]
     pub(super) fn links(&self, variable: Variable) -> &Links {
         &self.0.links[variable]
-    }
-
-    /// The constraint at this place among a variable's.
-    #[inline]
-    pub(super) fn constraint_on(&self, variable: Variable, place: usize) -> ConstraintId {
-        self.links(variable).constraints.get(place).map_or(0, |&id| id.into())
     }
 
     /// The two variables, if the constraint is a not-equal.

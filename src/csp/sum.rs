@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, Shl, Shr};
 
 use super::{Constraint, Domain, Value};
 
-/// Narrows each domain to the values that it has in some tuple that adds up to `total`. Returns
+/// Narrows each domain (there are 1 to 16) to the values that it has in some tuple that adds up to `total`. Returns
 /// false, and leaves the domains in any state, if there is no such tuple.
 pub(super) fn keep_supported(domains: &mut [Domain], total: u32) -> bool {
     if total < u64::BITS {
@@ -33,28 +33,26 @@ where
     let (none, zero) = (Totals::from(0), Totals::from(1));
 
     // before[i]: the totals that the variables before i can make.
-    let mut before = [none; Constraint::MAX_SCOPE];
+    let mut before = [zero; Constraint::MAX_SCOPE];
     let mut made = zero;
-    for (domain, before) in domains.iter().zip(&mut before) {
-        *before = made;
+    for (domain, next) in domains.iter().zip(&mut before[1..domains.len()]) {
         made = domain.into_iter().fold(none, |totals, value| totals | made << value);
+        *next = made;
     }
 
     // wanted: the totals up to and including this variable that the later ones can complete.
     let mut wanted = zero << total;
-    if made & wanted == none {
-        return false;
-    }
     for (domain, &before) in domains.iter_mut().zip(&before).rev() {
-        let mut wanted_before = none;
+        let (mut wanted_before, mut kept) = (none, 0);
         for value in *domain {
-            let rest = wanted >> value;
+            let rest = wanted >> value & before;
             wanted_before = wanted_before | rest;
-            if rest & before == none {
-                *domain = domain.without(value);
-            }
+            kept |= u16::from(rest != none) << value;
         }
-        wanted = wanted_before;
+        if wanted_before == none {
+            return false;
+        }
+        (*domain, wanted) = (Domain::from_bits(kept), wanted_before);
     }
     true
 }

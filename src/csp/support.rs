@@ -1,7 +1,6 @@
 //! What one constraint says about the values of its variables.
 
-use super::state::{Slot, push_reserved};
-use super::{Constraint, ConstraintId, Csp, Domain, State, Variable, all_different, sum};
+use super::{Constraint, ConstraintId, Domain, State, Variable, all_different, sum};
 
 /// Values that one variable loses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,43 +36,6 @@ impl State {
         Some((*last, tally.allowed()))
     }
 
-    /// Removes an assigned variable's value from the other ends of its not-equal constraints, in
-    /// model order, until one is emptied. Adds the values looked at to `judged`, and those removed to
-    /// `removed`.
-    #[inline(always)]
-    pub(crate) fn remove_from_neighbours(
-        &mut self,
-        csp: &Csp,
-        assigned: Variable,
-        (judged, removed): (&mut u64, &mut u64),
-    ) -> Option<(ConstraintId, Variable)> {
-        let taken = self.domain(assigned);
-        let (slots, trail) = (&mut self.slots[..], &mut self.trail);
-        let (mut seen, trail_before) = (0, trail.len());
-        let emptied = 'walk: {
-            for (index, four) in csp.links(assigned).neighbours.iter().enumerate() {
-                for (offset, &neighbour) in four.iter().enumerate() {
-                    let slot = &mut slots[usize::from(neighbour)];
-                    seen += u64::from(slot.open);
-                    if !(slot.domain & taken).is_empty() && slot.open > 0 {
-                        push_reserved(trail, (neighbour.into(), *slot));
-                        *slot = Slot { domain: slot.domain - taken, open: slot.open - 1, ..*slot };
-                        if slot.open == 0 {
-                            break 'walk Some((
-                                csp.constraint_on(assigned, index * 4 + offset),
-                                neighbour.into(),
-                            ));
-                        }
-                    }
-                }
-            }
-            None
-        };
-        *judged += seen;
-        *removed += (trail.len() - trail_before) as u64;
-        emptied
-    }
-
     /// Whether the assigned variables break a constraint, whatever the others get.
     pub(crate) fn breaks(&self, constraint: ConstraintId) -> bool {
         match self.csp().pair(constraint) {
@@ -90,21 +52,10 @@ impl State {
         constraint: ConstraintId,
         room: &'a mut Removals,
     ) -> (u64, &'a [Removal]) {
-        let Some([a, b]) = self.csp().pair(constraint) else {
-            return self.unsupported_in_group(constraint, room);
-        };
-        let (first, second) = (self.slots[a], self.slots[b]);
-        let mut found = 0;
-        // A value lacks support only if it is all that the other variable has.
-        if first.open.min(second.open) <= 1 && !(first.domain & second.domain).is_empty() {
-            for (variable, slot, other) in [(a, first, second), (b, second, first)] {
-                if slot.open > 0 && other.open <= 1 {
-                    room[found] = Removal { variable, values: other.domain };
-                    found += 1;
-                }
-            }
+        match self.csp().pair(constraint) {
+            Some(pair) => self.unsupported_in_pair(pair, room),
+            None => self.unsupported_in_group(constraint, room),
         }
-        (u64::from(first.open) + u64::from(second.open), &room[..found])
     }
 
     #[inline(never)]

@@ -1,6 +1,6 @@
 //! Forward checking: a constraint with one unassigned variable left prunes that variable.
 
-use super::{Counters, DeadEnd, Event, Moment, Observer};
+use super::{DeadEnd, Event, Moment, Observer};
 use crate::csp::{ConstraintId, Csp, Domain, Removal, Variable};
 
 /// Goes through the constraints of the variable just assigned, or before the search through all of
@@ -19,10 +19,10 @@ pub(super) fn propagate<O: Observer>(
         }
         // The same, with a short cut through the not-equal constraints, which come first.
         Some(variable) => {
-            let Counters { checks, pruned, .. } = &mut now.counters;
-            if let Some((constraint, variable)) =
-                now.state.remove_from_neighbours(csp, variable, (checks, pruned))
-            {
+            let sweep = now.state.remove_from_neighbours(csp, variable);
+            now.counters.checks += sweep.judged;
+            now.counters.pruned += sweep.removed;
+            if let Some((constraint, variable)) = sweep.emptied {
                 return Err(DeadEnd::Emptied { constraint, variable });
             }
             for constraint in csp.groups_on(variable) {

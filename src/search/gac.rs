@@ -16,14 +16,13 @@ pub(super) fn propagate<O: Observer>(
     observer: &mut O,
 ) -> Result<(), DeadEnd> {
     match assigned {
-        Some(variable) => enqueue(now, csp.constraints_on(variable), assigned, observer),
-        None => enqueue(now, 0..csp.constraints().len(), None, observer),
+        Some(variable) => enqueue_constraints_on(csp, now, variable, None, observer),
+        None => (0..csp.constraints().len()).for_each(|constraint| enqueue(now, constraint, None, observer)),
     }
     let mut room = Removals::default();
-    while let Some(constraint) = now.queue.pop() {
+    while let Some(constraint) = dequeue::<O>(now) {
         for &Removal { variable, .. } in revise(csp, now, constraint, &mut room, observer)? {
-            let others = csp.constraints_on(variable).filter(|&other| other != constraint);
-            enqueue(now, others, Some(variable), observer);
+            enqueue_constraints_on(csp, now, variable, Some(constraint), observer);
         }
     }
     Ok(())
@@ -59,20 +58,47 @@ fn revise<'a, O: Observer>(
     Ok(unsupported)
 }
 
+/// Queues a variable's constraints in model order, except the one that has just been revised.
 #[inline(always)]
+fn enqueue_constraints_on<O: Observer>(
+    csp: &Csp,
+    now: &mut Moment,
+    variable: Variable,
+    except: Option<ConstraintId>,
+    observer: &mut O,
+) {
+    if O::DETAILED {
+        for constraint in csp.constraints_on(variable).filter(|&constraint| Some(constraint) != except) {
+            enqueue(now, constraint, Some(variable), observer);
+        }
+    } else {
+        now.queue.push_all(csp.packed_constraints_on(variable), except);
+    }
+}
+
 fn enqueue<O: Observer>(
     now: &mut Moment,
-    constraints: impl Iterator<Item = ConstraintId>,
+    constraint: ConstraintId,
     because: Option<Variable>,
     observer: &mut O,
 ) {
-    if !O::DETAILED {
-        now.queue.extend(constraints);
-        return;
+    if now.queue.push(constraint) && O::DETAILED {
+        observer.observe(Event::Queued { constraint, because }, now);
     }
-    for constraint in constraints {
-        if now.queue.extend([constraint]) {
-            observer.observe(Event::Queued { constraint, because }, now);
-        }
-    }
+}
+
+/// The next constraint to revise.
+#[inline(always)]
+fn dequeue<O: Observer>(now: &mut Moment) -> Option<ConstraintId> {
+    if O::DETAILED { now.queue.pop_until(|_| true) } else { dequeue_past_idle_pairs(now) }
+}
+
+/// Most revisions are of a not-equal that removes nothing. Unwatched, those need only be counted.
+#[inline(never)]
+fn dequeue_past_idle_pairs(now: &mut Moment) -> Option<ConstraintId> {
+    let (checks_if_idle, mut checks) = (now.state.idle_pair_test(), 0);
+    let next =
+        now.queue.pop_until(|constraint| checks_if_idle(constraint).map(|idle| checks += idle).is_none());
+    now.counters.checks += checks;
+    next
 }

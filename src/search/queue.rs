@@ -20,28 +20,50 @@ impl Queue {
         Self { ring, absent: vec![1; constraints], head: 0, tail: 0 }
     }
 
-    /// Adds each of the constraints that is not waiting already, and says whether there was one.
-    #[inline(always)]
-    pub(super) fn extend(&mut self, constraints: impl IntoIterator<Item = ConstraintId>) -> bool {
-        let (ring, absent, mut tail) = (&mut self.ring[..], &mut self.absent[..], self.tail);
-        let Some(mask) = ring.len().checked_sub(1) else { return false };
-        for constraint in constraints {
-            // Writing either way is faster than a branch that cannot be predicted.
-            ring[tail as usize & mask] = constraint as u16;
-            tail += u64::from(std::mem::replace(&mut absent[constraint], 0));
-        }
-        std::mem::replace(&mut self.tail, tail) != tail
+    /// Adds a constraint unless it is in the queue already, and says whether it did.
+    pub(super) fn push(&mut self, constraint: ConstraintId) -> bool {
+        let before = self.tail;
+        self.push_all(&[constraint as u16], None);
+        self.tail != before
     }
 
-    #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<ConstraintId> {
-        if self.head == self.tail {
-            return None;
+    /// Pushes each of the constraints but one.
+    #[inline(never)]
+    pub(super) fn push_all(&mut self, constraints: &[u16], except: Option<ConstraintId>) {
+        let (ring, absent, mut tail) = (&mut self.ring[..], &mut self.absent[..], self.tail);
+        let Some(mask) = ring.len().checked_sub(1) else { return };
+        let hidden = except.map(|constraint| (constraint, std::mem::take(&mut absent[constraint])));
+        // Writing either way is faster than a branch that cannot be predicted.
+        let mut push = |constraint: u16| {
+            ring[tail as usize & mask] = constraint;
+            tail += u64::from(std::mem::take(&mut absent[usize::from(constraint)]));
+        };
+        let (fours, rest) = constraints.as_chunks::<4>();
+        fours.iter().for_each(|four| four.iter().copied().for_each(&mut push));
+        rest.iter().copied().for_each(push);
+        if let Some((constraint, was_absent)) = hidden {
+            absent[constraint] = was_absent;
         }
-        let constraint = self.at(self.head);
-        self.head += 1;
-        self.absent[constraint] = 1;
-        Some(constraint)
+        self.tail = tail;
+    }
+
+    /// Pops constraints up to the first that is wanted, and returns that one.
+    #[inline(always)]
+    pub(super) fn pop_until(
+        &mut self,
+        mut is_wanted: impl FnMut(ConstraintId) -> bool,
+    ) -> Option<ConstraintId> {
+        let (ring, absent) = (&self.ring[..], &mut self.absent[..]);
+        let mask = ring.len().checked_sub(1)?;
+        let mut positions = self.head..self.tail;
+        let wanted = positions.by_ref().map(|position| usize::from(ring[position as usize & mask])).find(
+            |&constraint| {
+                absent[constraint] = 1;
+                is_wanted(constraint)
+            },
+        );
+        self.head = positions.start;
+        wanted
     }
 
     #[inline]
@@ -53,15 +75,10 @@ impl Queue {
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = ConstraintId> {
-        (self.head..self.tail).map(|position| self.at(position))
+        (self.head..self.tail).map(|position| self.ring[position as usize & (self.ring.len() - 1)].into())
     }
 
     pub(super) fn popped(&self) -> u64 {
         self.head
-    }
-
-    #[inline(always)]
-    fn at(&self, position: u64) -> ConstraintId {
-        self.ring[position as usize & (self.ring.len() - 1)].into()
     }
 }
