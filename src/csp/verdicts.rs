@@ -27,7 +27,7 @@ impl Verdicts {
             if tally.unassigned == 1 {
                 number += 1;
                 rejected_by =
-                    rejected_by.max(lanes::ones_at(domain - tally.allowed()) * Lanes::splat(number));
+                    rejected_by.max(lanes::ones_at(domain - tally.allowed()) * Lanes::splat(number as i16));
             }
         }
         if number == 0 && links.neighbours.is_empty() {
@@ -38,12 +38,12 @@ impl Verdicts {
         for four in links.neighbours.iter().rev() {
             for &neighbour in four.iter().rev() {
                 let slot = state.slots[usize::from(neighbour)];
-                number += i16::from(slot.is_assigned());
-                table.as_flattened_mut()[usize::from(slot.value % 32)] = number;
+                number += i32::from(slot.is_assigned());
+                table.as_flattened_mut()[usize::from(slot.value % 32)] = number as i16;
             }
         }
         let rejected_by = Lanes::from_array(table[0]);
-        let checks = Lanes::splat(number + 1) - rejected_by.max(Lanes::splat(1));
+        let checks = Lanes::splat(number as i16 + 1) - rejected_by.max(Lanes::splat(1));
         Self { passing: domain & lanes::zeros_of(rejected_by), checks: checks.to_array() }
     }
 

@@ -2,6 +2,7 @@
 
 mod clock;
 mod engine;
+mod repeats;
 mod run;
 mod solver;
 

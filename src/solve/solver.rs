@@ -1,4 +1,5 @@
 use super::engine::{End, Engine};
+use super::repeats::Repeats;
 use super::{Clock, Run, SolveOptions, Status};
 use crate::puzzle::{Puzzle, digits_to_string, rules};
 use crate::search::{Algorithm, Counters};
@@ -8,8 +9,6 @@ use crate::text::{counted, duration};
 const BATCH_MS: f64 = 0.5;
 /// The nodes between two readings. The upper bound holds even if the clock stands still.
 const BATCH_NODES: std::ops::RangeInclusive<u64> = 64..=16_384;
-/// A short solve is repeated for at most this many nodes, in case the clock stands still.
-const MAX_REPEATED_NODES: u64 = 4_000_000;
 
 /// Solves a puzzle in one go.
 pub fn solve(puzzle: &Puzzle, options: &SolveOptions, clock: &dyn Clock) -> Run {
@@ -32,12 +31,8 @@ enum Stage {
         engine: Engine,
         batch_nodes: u64,
     },
-    /// The search was too short for the clock, so it was the warm-up, and repeats are timed.
-    Timing {
-        start: Engine,
-        repeats: u64,
-        total_ms: f64,
-    },
+    /// The counts are final, but the search was too short for its time to be.
+    Timing(Repeats),
     Ended,
 }
 
@@ -77,9 +72,13 @@ impl Solver {
                 Stage::Searching { start, engine, batch_nodes } => {
                     self.search(start, engine, batch_nodes, clock, span_ms)
                 }
-                Stage::Timing { start, repeats, total_ms } => {
-                    self.repeat(start, repeats, total_ms, clock, span_ms)
-                }
+                Stage::Timing(mut repeats) => match repeats.advance(clock) {
+                    Some(ms) => {
+                        self.run.ms = ms;
+                        Stage::Ended
+                    }
+                    None => Stage::Timing(repeats),
+                },
                 Stage::Ended => Stage::Ended,
             };
             let ended = matches!(self.stage, Stage::Ended);
@@ -133,29 +132,8 @@ impl Solver {
                 return Stage::Ended;
             }
         }
-        if self.run.ms < span_ms { Stage::Timing { start, repeats: 0, total_ms: 0.0 } } else { Stage::Ended }
-    }
-
-    /// Times one batch of repeats. Batches double, so the clock is read only a few times.
-    fn repeat(
-        &mut self,
-        start: Engine,
-        repeats: u64,
-        total_ms: f64,
-        clock: &dyn Clock,
-        span_ms: f64,
-    ) -> Stage {
-        let batch = repeats.max(1);
-        let began = clock.now_ms();
-        for _ in 0..batch {
-            std::hint::black_box(start.clone().advance(u64::MAX));
-        }
-        let (repeats, total_ms) = (repeats + batch, total_ms + clock.now_ms() - began);
-        if total_ms < span_ms && repeats * (self.run.assignments + 16) < MAX_REPEATED_NODES {
-            return Stage::Timing { start, repeats, total_ms };
-        }
-        self.run.ms = total_ms / repeats as f64;
-        Stage::Ended
+        Repeats::plan(start, &self.options, self.run.assignments, self.run.ms, span_ms)
+            .map_or(Stage::Ended, Stage::Timing)
     }
 
     fn record(&mut self, counters: Counters) {

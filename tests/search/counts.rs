@@ -1,12 +1,14 @@
 //! The counters against ones found in other ways.
 
-use gridlab::search::{Budget, Outcome, Search};
+use gridlab::puzzle::Model;
+use gridlab::search::{Algorithm, Budget, Counters, Outcome, Search};
 use gridlab::solve::{SolveOptions, Status, solve};
 use proptest::prelude::*;
 
 use crate::common::seeded;
 use crate::literal::{self, Verdict};
 use crate::random::{self, strategies};
+use crate::solver::counters;
 
 proptest! {
     #![proptest_config(seeded(1500))]
@@ -45,5 +47,22 @@ fn every_row_of_the_table_of_counts_is_reproduced() {
             (assignments.parse().unwrap(), checks.parse().ok(), solution),
             "{name}, {model}, {algorithm}"
         );
+    }
+}
+
+/// The example of docs/algorithms.md.
+#[test]
+fn two_blanks_counted_by_hand() {
+    let puzzle = "02138479655976..8043:5,11,8,9,9,6,15,9,10,8".parse().unwrap();
+    let count = |algorithm| solve(&puzzle, &SolveOptions::new(algorithm, Model::Binary), &|| 0.0);
+    let by_hand = [
+        (Algorithm::Bt, 9 + 12 + 10 + 8 + 13, 0),
+        (Algorithm::Fc, 61 + 66 + 1, 18),
+        (Algorithm::Gac, 127 + 7 + 22 + 2 + 1, 18),
+    ];
+    for (algorithm, checks, pruned) in by_hand {
+        assert_eq!(counters(&count(algorithm)), Counters { assignments: 2, checks, pruned, backtracks: 0 });
+        let row = format!("| `{algorithm}` | 2 | {checks} | {pruned} | 0 |");
+        assert!(include_str!("../../docs/algorithms.md").contains(&row), "{row}");
     }
 }

@@ -1,5 +1,6 @@
 //! The CSP layer, the six textbook algorithms and the solver.
 
+mod allocation;
 #[path = "../common/mod.rs"]
 mod common;
 mod counts;
