@@ -20,7 +20,7 @@ pub(super) const MAX_CHECKS: u64 = 1_000_000_000_000_000;
 
 /// A puzzle of an experiment.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CompareCase"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Case {
     /// The puzzle.
@@ -38,7 +38,7 @@ impl Case {
 
 /// Puzzles over which medians are taken, such as the five of one size.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CompareGroup"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Group {
     /// Such as `5 rows`.

@@ -7,7 +7,7 @@ use super::{Comparison, Finding, Summary, Trend, method, trend, verdict};
 
 /// The table's rows for one group of puzzles.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CompareSection"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Section {
     /// Such as `5 rows`.

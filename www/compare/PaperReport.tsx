@@ -1,0 +1,132 @@
+import type { Summary } from "gridlab";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { RunStates } from "../solve/RunStates.tsx";
+import { PaperCharts } from "./charts/Charts.tsx";
+import { figureOf, MEASURES, NO_FIGURE, SHORT_TITLES } from "./measures.ts";
+import { Definitions, Verdict } from "./Prose.tsx";
+import { SummaryTable } from "./SummaryTable.tsx";
+import type { Entry, Session } from "./session.ts";
+
+/** More puzzles than this are listed as lines of digits: boards would run to hundreds of pages. */
+const MOST_BOARDS = 60;
+
+function nameOf(session: Session, { name, group }: Entry): string {
+  const { groups } = session.settings;
+  const label = groups[group]?.label;
+  return groups.length > 1 && label !== name ? `${name} (${label})` : name;
+}
+
+function PuzzleBoards(props: { session: Session; entry: Entry; summary: Summary[] }): JSX.Element {
+  const { session, entry, summary } = props;
+  return (
+    <div class="paper-puzzle">
+      <h4>{nameOf(session, entry)}</h4>
+      <RunStates puzzle={entry.puzzle} solution={session.solutionOf(entry)} paper />
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Algorithm</th>
+            {MEASURES.map((measure) => (
+              <th key={measure} scope="col" class="number">
+                {SHORT_TITLES[measure]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {summary.map(({ label }, contender) => {
+            const run = session.run(entry, contender);
+            return (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                {MEASURES.map((measure) => (
+                  <td key={measure} class="number">
+                    {run ? figureOf(run, measure) : NO_FIGURE}
+                  </td>
+                ))}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function PuzzleLines({ session }: { session: Session }): JSX.Element {
+  const lines = session.entries.map(
+    (entry) =>
+      `${nameOf(session, entry)}\n${entry.puzzle}\n${session.solutionOf(entry) ?? "no solution was found"}`,
+  );
+  return (
+    <>
+      <p class="note">
+        Each initial state is given row by row, with a dot for a blank, above its final state.
+      </p>
+      <pre>{lines.join("\n\n")}</pre>
+    </>
+  );
+}
+
+/** The whole experiment as a document to print, or to save as PDF. */
+export function PaperReport({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
+  const { title, settings, method, summary, verdict } = session.report.value;
+  const printButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const pageTitle = document.title;
+    // Browsers name the PDF after the title.
+    document.title = title;
+    printButton.current?.focus();
+    return () => {
+      if (document.title === title) document.title = pageTitle;
+    };
+  }, [title]);
+  return (
+    <div class="stack paper-frame">
+      <div class="row paper-bar screen-only">
+        <button ref={printButton} type="button" class="primary" onClick={() => print()}>
+          Print or save as PDF
+        </button>
+        <button type="button" onClick={onClose}>
+          Close the report
+        </button>
+      </div>
+      <article class="paper">
+        <h2>{title}</h2>
+        <p class="note">
+          Made with Gridlab on {new Date().toLocaleDateString("en-GB", { dateStyle: "long" })}.{" "}
+          {session.notes.join(" ")}
+        </p>
+        <h3>Settings</h3>
+        <Definitions items={settings} />
+        <h3>Method</h3>
+        <Definitions items={method} />
+        <h3>Verdict</h3>
+        <Verdict findings={verdict} />
+        <h3>Results</h3>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+        <div class="scroll-x" tabIndex={0}>
+          <SummaryTable
+            session={session}
+            statistics={
+              session.entries.length > 1 ? ["median", "least", "most", "ratio"] : ["median", "ratio"]
+            }
+            onPaper
+          />
+        </div>
+        <p class="note">
+          The best is in bold. ≥ marks a lower bound, which finishing the stopped runs could raise.
+        </p>
+        <h3>Charts</h3>
+        <PaperCharts session={session} />
+        <h3>Puzzles</h3>
+        {session.entries.length > MOST_BOARDS ? (
+          <PuzzleLines session={session} />
+        ) : (
+          session.entries.map((entry) => <PuzzleBoards key={entry.number} {...{ session, entry, summary }} />)
+        )}
+      </article>
+    </div>
+  );
+}

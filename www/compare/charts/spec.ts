@@ -1,0 +1,87 @@
+// What each chart shows, apart from how it is drawn.
+
+import type { Figure, Measure, Summary, Trend } from "gridlab";
+import { ALGORITHM_COLOURS } from "../../ui/algorithms.tsx";
+import { amountOf, MEASURE_TITLES } from "../measures.ts";
+import type { Session } from "../session.ts";
+
+/** With more lanes than this, the groups are pooled. */
+const MOST_LANES = 40;
+
+export interface Series {
+  label: string;
+  colour: string;
+  dashed: boolean;
+}
+
+export interface Point {
+  value: number;
+  lowerBound: boolean;
+}
+
+/** One contender's runs in one group, or the heading of a group. */
+export type Lane = (Series & { runs: Point[]; median: Figure }) | { heading: string };
+
+export type Line = Series & { points: (Point & { x: number })[] };
+
+export type Spec = { name: string; title: string; measure: Measure } & (
+  | { lanes: Lane[] }
+  | { lines: Line[]; xTitle: string }
+);
+
+function seriesOf(session: Session, { label, algorithm, model }: Summary): Series {
+  const dashed = session.settings.models.length > 1 && model === "alldiff";
+  return { label, colour: ALGORITHM_COLOURS[algorithm], dashed };
+}
+
+/** A log axis has no place for zero. */
+const isDrawable = ({ value }: Point): boolean => value > 0;
+
+function lanesOf(session: Session, summary: Summary[], group: number | undefined, measure: Measure): Lane[] {
+  const entries = session.entriesOf(group);
+  return summary.flatMap((row, contender) => {
+    const runs = entries
+      .flatMap((entry) => session.run(entry, contender) ?? [])
+      .map((run) => ({ value: amountOf(run, measure) ?? 0, lowerBound: run.status === "stopped" }))
+      .filter(isDrawable);
+    const median = row[measure]?.median;
+    return median && runs.length > 0 ? [{ ...seriesOf(session, row), runs, median }] : [];
+  });
+}
+
+export function runsSpec(session: Session, measure: Measure): Spec | undefined {
+  const { groups, summary } = session.report.peek();
+  const isPooled = groups.length === 1 || groups.length * summary.length > MOST_LANES;
+  const lanes = isPooled
+    ? lanesOf(session, summary, undefined, measure)
+    : groups.flatMap((section, group) => {
+        const own = lanesOf(session, section.summary, group, measure);
+        return own.length > 0 ? [{ heading: section.label }, ...own] : [];
+      });
+  const title = `${MEASURE_TITLES[measure]} of every run`;
+  return lanes.length > 0 ? { name: "runs", title, measure, lanes } : undefined;
+}
+
+export function trendSpec(
+  session: Session,
+  { axis, subject, points }: Trend,
+  measure: Measure,
+): Spec | undefined {
+  const lines = session.report
+    .peek()
+    .summary.map((row, contender) => ({
+      ...seriesOf(session, row),
+      points: points
+        .filter((point) => point.contender === contender)
+        .map(({ x, [measure]: figure }) => ({
+          x,
+          value: figure?.value ?? 0,
+          lowerBound: !!figure?.lowerBound,
+        }))
+        .filter(isDrawable),
+    }))
+    .filter((line) => line.points.length > 0);
+  const xTitle = axis === "rows" ? "Rows of digits" : `Givens (${subject})`;
+  const title = `Median ${measure} against ${axis}`;
+  return lines.length > 0 ? { name: axis, title, measure, lines, xTitle } : undefined;
+}

@@ -1,0 +1,116 @@
+// The state of the form for an experiment of one's own, and the files that feed it.
+
+import { batch, signal } from "@preact/signals";
+import {
+  _compareProblem,
+  _compareSettings,
+  _examples,
+  type CompareSettings,
+  type Group,
+  type Kind,
+  type SettingsError,
+} from "gridlab";
+import { navigate } from "../app/route.ts";
+import { CoreWorker } from "../core/client.ts";
+import { counted, messageOf } from "../ui/text.ts";
+import { currentPuzzleGroup, failure, runPayload, runPreset, runSettings, session } from "./lab.ts";
+import type { CompareApi } from "./worker.ts";
+
+/** Above what the core reads, which then refuses the file by its size. */
+const MOST_BYTES = 256 << 20;
+
+export type Source = Kind | "current" | "examples" | "list" | "same";
+
+export const isOpen = signal(false);
+export const source = signal<Source>("tenner");
+export const list = signal<Group | undefined>(undefined);
+/** What was left out of the list. */
+export const listProblem = signal("");
+export const refusal = signal<SettingsError | undefined>(undefined);
+const edited = signal<CompareSettings | undefined>(undefined);
+
+export function fields(): CompareSettings {
+  return edited.value ?? _compareSettings();
+}
+
+export function edit(changes: Partial<CompareSettings>): void {
+  edited.value = { ...fields(), ...changes };
+}
+
+/** The chosen source, unless it has gone. */
+export function chosenSource(): Source {
+  return source.value === "same" && !session.value ? "tenner" : source.value;
+}
+
+function puzzles(): Partial<CompareSettings> {
+  const chosen = chosenSource();
+  switch (chosen) {
+    case "tenner":
+      return { kind: chosen, groups: [] };
+    case "sudoku":
+      return { kind: chosen, groups: [], rows: "" };
+    case "current":
+      return { groups: [currentPuzzleGroup()], runs: "" };
+    case "examples":
+      return { groups: _examples().map((example) => ({ label: example.name, cases: [example] })), runs: "" };
+    case "list":
+      return { groups: list.value ? [list.value] : [] };
+    case "same":
+      return { groups: session.value?.settings.groups ?? [] };
+  }
+}
+
+/** Bad settings leave the results on screen as they are. */
+export function submit(): void {
+  const settings = { ...fields(), ...puzzles() };
+  refusal.value = _compareProblem(settings);
+  if (refusal.value) return;
+  isOpen.value = false;
+  runSettings(settings);
+}
+
+/** Runs a preset, and fills in the form with it, so that it is easy to vary. */
+export function startFrom(preset: string): void {
+  const settings = _compareSettings(preset);
+  batch(() => {
+    edited.value = { ...settings, title: "", groups: [] };
+    source.value = settings.groups.length > 0 ? "same" : settings.kind;
+    refusal.value = undefined;
+    isOpen.value = false;
+  });
+  runPreset(preset);
+}
+
+/** Opens the form on a list of puzzles, from this view or any other. */
+export function offerList(group: Group, problem = ""): void {
+  batch(() => {
+    list.value = group;
+    listProblem.value = problem;
+    source.value = "list";
+    isOpen.value = true;
+    edit({ runs: "" });
+  });
+  navigate({ view: "compare" });
+}
+
+/** Runs a saved experiment, or offers a list of puzzles. */
+export async function openFile(file: File): Promise<void> {
+  const reader = new CoreWorker<CompareApi>("compare");
+  try {
+    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+    const opened = await reader.call((api) => api.readFile(file.name, bytes));
+    const [first] = opened.problems;
+    failure.value = "";
+    if (opened.payload) runPayload(opened.payload);
+    if (opened.list) {
+      offerList(
+        opened.list,
+        first && `${counted(opened.problems.length, "puzzle")} could not be read. ${first}`,
+      );
+    }
+  } catch (error) {
+    failure.value = `${file.name} could not be opened. ${messageOf(error)}`;
+  } finally {
+    reader.terminate();
+  }
+}
