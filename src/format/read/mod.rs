@@ -1,13 +1,37 @@
 //! One reader for every layout in which people keep puzzles.
+//!
+//! 1. `decode` makes plain text of the bytes.
+//! 2. `scan` passes over it once. `array`, `latex` and `markup` read their own stretches; `one_line` and
+//!    `split` read the other lines. All of them send rows and whole puzzles to a `sheet`.
+//! 3. `block` cuts consecutive rows into grids. `fit` picks a grid's rows and `columns` its columns; where
+//!    either has two answers, the grid is refused.
+//! 4. `collect` keeps the entries and problems, and leaves out solutions.
 
+mod aligned;
+mod array;
+mod block;
+mod collect;
+mod columns;
 mod decode;
+mod fit;
+mod latex;
+mod lexer;
+mod markup;
+mod one_line;
+mod row;
+mod scan;
+mod sheet;
+mod split;
+mod tenner;
+mod token;
+mod words;
 
 use std::fmt;
 
 use serde::Serialize;
 
 use crate::puzzle::Puzzle;
-use crate::text::{capitalised, thousands};
+use crate::text::{capitalised, counted, thousands};
 
 /// The largest input: 64 MB.
 pub const MAX_BYTES: usize = 64_000_000;
@@ -26,6 +50,18 @@ pub struct Reading {
     pub layout: Layout,
     /// How many grids were left out because they are the solutions of entries.
     pub solutions_skipped: usize,
+}
+
+impl Reading {
+    /// Such as `Read 3 puzzles as a text grid. Left out 3 solutions.`
+    pub fn summary(&self) -> String {
+        let mut summary =
+            format!("Read {} as {}.", counted(self.entries.len() as u64, "puzzle"), self.layout);
+        if self.solutions_skipped > 0 {
+            summary += &format!(" Left out {}.", counted(self.solutions_skipped as u64, "solution"));
+        }
+        summary
+    }
 }
 
 /// A puzzle and where it stood.
@@ -58,7 +94,7 @@ pub enum Layout {
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Self::Line => "one puzzle a line",
+            Self::Line => "the one-line form",
             Self::Grid => "a text grid",
             Self::Table => "a table",
             Self::Array => "an array",
@@ -111,17 +147,10 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
         return Err(ReadError::whole(format!("This is over the limit of {limit} MB. Split it into parts.")));
     }
     let text = decode::decode(bytes)?;
-    let (mut entries, mut problems) = (Vec::new(), Vec::new());
-    for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
-        match text.parse::<Puzzle>() {
-            Ok(puzzle) => entries.push(Entry { puzzle, line, title: None }),
-            Err(error) => problems.push(ReadError::at(line, error.to_string())),
-        }
+    if text.trim().is_empty() {
+        return Err(ReadError::whole("This is empty: there is no puzzle to read."));
     }
-    if entries.is_empty() {
-        return Err(problems.into_iter().next().unwrap_or_else(|| ReadError::whole("This is empty.")));
-    }
-    Ok(Reading { entries, problems, layout: Layout::Line, solutions_skipped: 0 })
+    scan::scan(&text)
 }
 
 /// Reads a text that must hold exactly one puzzle, and nothing damaged.

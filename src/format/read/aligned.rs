@@ -1,0 +1,64 @@
+//! Grids whose blanks are spaces, so that only a digit's place in its line tells its column.
+
+use super::row::Row;
+use super::token::Token;
+use crate::puzzle::Kind;
+
+/// Places in a line, one bit each.
+type Places = u128;
+
+fn places(text: &str, wanted: fn(char) -> bool) -> Places {
+    text.chars().take(128).enumerate().filter(|&(_, c)| wanted(c)).fold(0, |all, (place, _)| all | 1 << place)
+}
+
+fn digits(row: &Row) -> Places {
+    places(&row.text, |character| character.is_ascii_digit())
+}
+
+/// Rewrites the rows by the places of their digits, if those leave no doubt about the columns.
+pub(super) fn place_by_position(rows: &mut [Row], kind: Kind, sums: Option<&Row>) -> bool {
+    let is_drawn = |row: &Row| {
+        (row.tokens.is_empty() || !row.text.is_empty())
+            && row.text.len() < 100
+            && row.text.chars().all(|character| matches!(character, '0'..='9' | ' ' | '|'))
+    };
+    if !rows.iter().all(is_drawn) {
+        return false;
+    }
+    let width = if kind == Kind::Sudoku { 9 } else { 10 };
+    let used = rows.iter().fold(0, |all, row| all | digits(row));
+    let sums = sums.map_or(0, digits);
+    // A column with no digit shows in the sums, aligned either way, or in the boxes.
+    let options =
+        [used, used | (sums & !(sums >> 1)), used | (sums & !(sums << 1)), by_boxes(&rows[0], used)];
+    let Some(columns) = options.into_iter().find(|columns| columns.count_ones() == width) else {
+        return false;
+    };
+    // Digits that have all slid to the left have lost their blanks.
+    let has_gap = |row: &&Row| {
+        digits(row).checked_ilog2().is_some_and(|last| (columns & !digits(row)).trailing_zeros() < last)
+    };
+    if 2 * rows.iter().filter(has_gap).count() < rows.len() {
+        return false;
+    }
+    for row in rows {
+        let token = |place: usize| match row.text.as_bytes().get(place) {
+            Some(digit @ b'0'..=b'9') => Token::Number((digit - b'0').into()),
+            _ => Token::Blank(' '),
+        };
+        row.tokens = (0..128).filter(|place| columns >> place & 1 == 1).map(token).collect();
+        (row.separator, row.doubtful) = (None, false);
+    }
+    true
+}
+
+/// The used places, repeated in each of three boxes of equal width.
+fn by_boxes(row: &Row, used: Places) -> Places {
+    let bars: Vec<usize> = row.text.match_indices('|').map(|(place, _)| place).collect();
+    let (&[_, left, right, _] | &[left, right]) = bars.as_slice() else { return 0 };
+    let period = right - left;
+    let inside = |place: &usize| place + period > left && *place < right + period;
+    let repeats =
+        |place: &usize| (0..128).any(|other| used >> other & 1 == 1 && other % period == place % period);
+    (0..128).filter(inside).filter(repeats).fold(used, |all, place| all | 1 << place)
+}

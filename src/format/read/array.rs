@@ -1,0 +1,180 @@
+//! Arrays in Python, Java, JSON and the like. Each innermost list is a row, or a whole grid.
+
+use super::lexer::{Lexer, Piece};
+use super::row::Row;
+use super::sheet::Sheet;
+use super::token::Token;
+use super::{Layout, MAX_NESTING, ReadError, words};
+
+/// How far ahead to look for the first cells of an array, in bytes.
+const LOOKAHEAD: usize = 400;
+/// More cells than any list of a puzzle has. Further ones are not kept.
+const MAX_CELLS: usize = 1000;
+
+/// Whether the bracket that opens `text` starts an array, and not a remark.
+pub(super) fn opens(text: &str) -> bool {
+    let end = (0..=text.len().min(LOOKAHEAD)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
+    let (mut depth, mut cells) = (0, 0);
+    for piece in (Lexer { rest: &text[..end], line: 0 }) {
+        match piece {
+            Piece::Open(_) if cells == 0 => depth += 1,
+            Piece::Quoted(_) => return true,
+            Piece::Bare("Some") => return true,
+            Piece::Bare(word) if Token::parse(word).is_filled() => cells += 1,
+            Piece::Bare(word) if depth > 1 || cells > 0 || word.contains("int") => {
+                return depth > 1 && !text.starts_with("{{") || cells > 1;
+            }
+            Piece::Comma => {}
+            _ => return false,
+        }
+        if cells == 3 || depth > MAX_NESTING {
+            return true;
+        }
+    }
+    false
+}
+
+struct List {
+    bracket: char,
+    line: usize,
+    cells: Vec<Token>,
+    has_rows: bool,
+    has_grid: bool,
+    /// The value of an object's `name` or `title`.
+    name: Option<String>,
+}
+
+struct Reader<'a> {
+    sheet: &'a mut Sheet,
+    open: Vec<List>,
+}
+
+/// Reads up to the bracket that closes the first, and returns the length of that.
+pub(super) fn read(text: &str, line: usize, sheet: &mut Sheet) -> usize {
+    let mut lexer = Lexer { rest: text, line };
+    let mut reader = Reader { sheet, open: Vec::new() };
+    let (mut previous, mut key) = (Piece::Close, "");
+    while let Some(piece) = lexer.next() {
+        let is_value = previous == Piece::Names;
+        match piece {
+            Piece::Open(_) if reader.open.len() == MAX_NESTING => {
+                let message =
+                    format!("Brackets are nested more than {MAX_NESTING} deep, which is the limit.");
+                reader.sheet.refuse(ReadError::at(lexer.line, message));
+                return text.len();
+            }
+            Piece::Open(bracket) => {
+                if is_value {
+                    reader.announce(key);
+                }
+                let (line, cells) = (lexer.line, Vec::new());
+                reader.open.push(List { bracket, line, cells, has_rows: false, has_grid: false, name: None });
+            }
+            Piece::Close => reader.close(),
+            // JavaScript's holes: `[5, , 3]`.
+            Piece::Comma if matches!(previous, Piece::Comma | Piece::Open(_)) => {
+                reader.cell(Token::Blank('n'))
+            }
+            Piece::Comma | Piece::Names => {}
+            Piece::Quoted(word) | Piece::Bare(word) => match (lexer.clone().next(), piece) {
+                (Some(Piece::Names), _) => key = word,
+                (_, Piece::Quoted(_)) => reader.string(word, is_value.then_some(key), lexer.line),
+                _ if is_value => {}
+                (next, _) => {
+                    // Other words are code around the cells, such as `new int[]`.
+                    let stands_alone = matches!(previous, Piece::Comma | Piece::Open(_))
+                        && matches!(next, Some(Piece::Comma | Piece::Close));
+                    let token = Token::parse(word);
+                    if token.is_filled() || stands_alone || word.starts_with(|c: char| c.is_ascii_digit()) {
+                        reader.cell(token);
+                    }
+                }
+            },
+        }
+        if reader.open.is_empty() || reader.sheet.is_refused() {
+            return text.len() - lexer.rest.len();
+        }
+        previous = piece;
+    }
+    reader.unclosed();
+    text.len()
+}
+
+impl Reader<'_> {
+    fn cell(&mut self, token: Token) {
+        if let Some(list) = self.open.last_mut().filter(|list| list.cells.len() < MAX_CELLS) {
+            list.cells.push(token);
+        }
+    }
+
+    /// Gives the title for the value of `key`.
+    fn announce(&mut self, key: &str) {
+        let name = self.open.last().and_then(|object| object.name.as_deref());
+        let is_telling = words::names_solution(key) || words::names_sums(key);
+        self.sheet.aside(name.filter(|_| !is_telling).unwrap_or(key));
+    }
+
+    fn string(&mut self, text: &str, key: Option<&str>, last_line: usize) {
+        let Some(list) = self.open.last_mut() else { return };
+        match (key, Token::parse(text)) {
+            (Some("name" | "title" | "label"), _) => return list.name = words::title(text),
+            (Some("id"), _) => return list.name = list.name.take().or(words::title(text)),
+            (Some(key), _) if text.len() < 19 && !words::names_row(key) => return,
+            (Some(key), _) => self.announce(key),
+            (None, Token::Empty) => return self.cell(Token::Blank('n')),
+            (None, Token::Word(_)) if text.len() > 2 => list.has_rows = true,
+            (None, token) => return self.cell(token),
+        }
+        let first_line = last_line - text.matches('\n').count();
+        for (line, part) in (first_line..).zip(text.split('\n')) {
+            let part = part.replace("\\t", "\t").replace("\\r", "").replace("\\/", "/");
+            part.split("\\n").filter(|part| !part.is_empty()).for_each(|part| self.sheet.line(part, line));
+        }
+        if key.is_some_and(|key| !words::names_row(key)) {
+            self.sheet.end_block();
+        }
+    }
+
+    fn close(&mut self) {
+        let Some(list) = self.open.pop() else { return };
+        if list.has_rows {
+            self.sheet.end_block();
+        }
+        let filled = list.cells.iter().filter(|token| token.is_filled()).count();
+        match (self.open.last_mut(), list.cells.as_slice()) {
+            // `Some(5)` and `np.int64(5)`.
+            (Some(_), &[token]) if list.bracket == '(' && !list.has_rows && !list.has_grid => {
+                self.cell(token)
+            }
+            (parent, _) if filled >= 2 && (filled >= 9 || !list.has_rows && !list.has_grid) => {
+                let mut row = Row::new(list.line, Layout::Array, list.cells);
+                if let Some(parent) = parent {
+                    // In `(grid, sums)`, the place says what the list is.
+                    row.labelled_sums =
+                        parent.has_grid && parent.bracket != '{' && row.numbers().count() == 10;
+                    if !std::mem::replace(&mut parent.has_rows, true) {
+                        self.sheet.end_block();
+                    }
+                }
+                self.sheet.row(row);
+            }
+            (Some(parent), _) => parent.has_grid |= list.has_rows,
+            (None, _) => {}
+        }
+    }
+
+    /// The text has ended. A grid that was cut short is a problem; a bracket left off the end is not.
+    fn unclosed(&mut self) {
+        let Some(last) = self.open.last() else { return };
+        let problem = ReadError::at(
+            last.line,
+            "A bracket that opens here is never closed. The end seems to be cut off.",
+        );
+        let is_whole = last.cells.is_empty() && last.has_rows && last.has_grid;
+        if is_whole {
+            self.sheet.end_block();
+        } else {
+            self.sheet.cut_short(problem);
+        }
+    }
+}

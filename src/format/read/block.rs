@@ -1,0 +1,184 @@
+//! Cutting a block of rows into grids.
+
+use super::collect::Collector;
+use super::fit::{fit, is_loose};
+use super::row::Row;
+use super::token::Token;
+use super::{Entry, ReadError, columns, tenner};
+use crate::puzzle::{Kind, Puzzle};
+use crate::text::counted;
+
+/// Reads the grids of a block. Returns a number at its end that is the title of what follows.
+pub(super) fn read(mut rows: Vec<Row>, collector: &mut Collector) -> Option<String> {
+    let cells: usize = rows.iter().map(Row::len).sum();
+    if cells == 81 && [3, 81].contains(&rows.len()) && rows.iter().all(|row| row.len() * rows.len() == 81) {
+        rows[0].tokens = rows.iter().flat_map(|row| row.tokens.iter().copied()).collect();
+        sudoku_in_one_row(&rows[0], collector);
+        return None;
+    }
+    let caption = drop_rules_and_captions(&mut rows);
+    let mut rest = rows.as_slice();
+    let first = rest.iter().position(|row| !row.doubtful).unwrap_or(0);
+    let sums_on_top = rest.get(first).is_some_and(Row::is_sums) && !collector.awaits_sums();
+    while let Some(index) = rest.iter().position(Row::is_sums) {
+        let (above, sums, below) = (&rest[..index], &rest[index], &rest[index + 1..]);
+        let split = if sums_on_top { below.iter().position(Row::is_sums).unwrap_or(below.len()) } else { 0 };
+        let own = if sums_on_top { &below[..split] } else { above };
+        if own.iter().all(|row| row.doubtful) && own.len() < 2 {
+            collector.sums_without_rows(sums.clone());
+        } else {
+            let (others, own) = own.split_at(if sums_on_top { 0 } else { tenner::start(own, sums) });
+            without_sums(others, collector);
+            tenner::read(own, sums, collector);
+        }
+        rest = &below[split..];
+    }
+    without_sums(rest, collector);
+    caption
+}
+
+/// Removes rows of dashes where dashes are not the blanks, and lines of a number or two where no row
+/// can be that short.
+fn drop_rules_and_captions(rows: &mut Vec<Row>) -> Option<String> {
+    let loose = is_loose(rows);
+    let mut styles: Vec<(char, usize)> = Vec::new();
+    for style in rows.iter().filter(|row| !row.doubtful).filter_map(|row| Some((row.mark()?, row.len()))) {
+        if styles.len() < 16 && !styles.contains(&style) {
+            styles.push(style);
+        }
+    }
+    let (mut gap, mut caption) = (0, None);
+    rows.retain_mut(|row| {
+        let is_rule = row.doubtful && row.mark().is_some_and(|mark| !styles.contains(&(mark, row.len())));
+        let is_size = row.len() == 2 && row.numbers().any(|number| number == 10);
+        let is_padded_size = row.numbers().count() == 2
+            && row.numbers().nth(1) == Some(10)
+            && row.get(1).number() == Some(10)
+            && row.mark().is_none()
+            && row.get(0).number() != Some(9);
+        let is_caption = (row.is_short() && (!loose || is_size)) || is_padded_size;
+        if is_caption && row.start().is_some() {
+            caption = Some(row.numbers().map(|number| number.to_string()).collect::<Vec<_>>().join(" "));
+        }
+        if is_rule || is_caption {
+            gap = (gap + row.gap + if is_rule { 1 } else { 4 }).min(12);
+            return false;
+        }
+        row.doubtful |= row.is_short();
+        row.gap = (row.gap + std::mem::take(&mut gap)).min(12);
+        row.title = caption.take().or(row.title.take());
+        true
+    });
+    caption
+}
+
+/// Sudokus, or the rows of a Tenner Grid whose sums are elsewhere.
+fn without_sums(rows: &[Row], collector: &mut Collector) {
+    let sure: Vec<&Row> = rows.iter().filter(|row| !row.doubtful).collect();
+    let Some(first) = sure.first() else { return };
+    let widest = sure.iter().map(|row| row.len()).max().unwrap_or(0);
+    let is_stray = widest < 4 || (sure.len() <= 2 && widest < 8) || (sure.len() == 1 && first.is_numbering());
+    if is_stray {
+        return collector.stray(columns::wrong_count(first, first.len(), 9));
+    }
+    let body = &sure[usize::from(first.is_numbering())..];
+    let has_width = |kind| columns::grids(body, kind, None).is_ok();
+    if (1..=13).contains(&body.len()) && widest >= 10 && !has_width(Kind::Sudoku) && has_width(Kind::Tenner) {
+        collector.rows_without_sums(rows.to_vec());
+    } else {
+        sudokus(rows, collector);
+    }
+}
+
+fn sudokus(rows: &[Row], collector: &mut Collector) {
+    let sure = rows.iter().filter(|row| !row.doubtful).count();
+    if sure == 0 {
+        return;
+    }
+    // Nine rows, with the numbers of the columns above and below at most.
+    if sure <= 11 && (rows.len() < 18 || fit(rows, 9).is_some()) {
+        return sudoku(rows, collector);
+    }
+    if let Some(pieces) = in_nines(rows, true).or_else(|| in_nines(rows, false)) {
+        return pieces.iter().for_each(|piece| sudoku(piece, collector));
+    }
+    let firmest = rows[1..].iter().map(|row| row.gap).max().unwrap_or(0);
+    let pieces: Vec<&[Row]> = match firmest {
+        0 => between_spacers(rows),
+        _ => rows.chunk_by(|_, next| next.gap < firmest).collect(),
+    };
+    if pieces.len() == 1 || pieces.iter().all(|piece| piece.len() <= 3) {
+        return sudoku(rows, collector);
+    }
+    pieces.iter().for_each(|piece| sudokus(piece, collector));
+}
+
+/// The block cut after every ninth row, if it has gaps at all those places or nowhere.
+fn in_nines(rows: &[Row], skip_doubtful: bool) -> Option<Vec<&[Row]>> {
+    let counted: Vec<usize> =
+        (0..rows.len()).filter(|&index| !(skip_doubtful && rows[index].doubtful)).collect();
+    let is_parted = |place: usize| rows[counted[place]].gap > 0 || counted[place] > counted[place - 1] + 1;
+    let is_even = counted.len().is_multiple_of(9)
+        && ((9..counted.len()).step_by(9).all(is_parted) || !(1..counted.len()).any(is_parted));
+    // Empty rows at the ninth place are more likely to be spacing than to be blank rows.
+    let is_spaced = !skip_doubtful && rows.iter().skip(9).step_by(10).all(|row| row.doubtful);
+    (is_even && !is_spaced).then(|| counted.chunks(9).map(|nine| &rows[nine[0]..=nine[8]]).collect())
+}
+
+/// The block cut at the empty rows that come after nine rows or more.
+fn between_spacers(rows: &[Row]) -> Vec<&[Row]> {
+    let mut length = 0;
+    rows.chunk_by(|row, next| {
+        length += usize::from(length > 0 || !row.doubtful);
+        let ends = length >= 9 && next.doubtful;
+        if ends {
+            length = 0;
+        }
+        !ends
+    })
+    .collect()
+}
+
+fn sudoku(rows: &[Row], collector: &mut Collector) {
+    let sure: Vec<&Row> = rows.iter().filter(|row| !row.doubtful).collect();
+    let Some(first) = sure.first() else { return };
+    let grids = match fit(rows, 9) {
+        Some(fitted) => fitted.grids(Kind::Sudoku, None),
+        // A damaged row says more than the count does.
+        None => columns::grids(&sure, Kind::Sudoku, None).and(Err(wrong_height(rows, &sure))),
+    };
+    match grids {
+        Ok(grids) => add(grids, first, collector),
+        Err(problem) => collector.problem(problem),
+    }
+}
+
+fn wrong_height(rows: &[Row], sure: &[&Row]) -> ReadError {
+    let mut message = format!("A Sudoku has 9 rows, but this grid has {}", counted(sure.len() as u64, "row"));
+    if rows.len() > 9 && sure.len() < 9 {
+        message += " with digits, and it is unclear which of its empty rows are blanks and which are spacing";
+    }
+    ReadError::at(sure[0].line, message + ".")
+}
+
+/// Reads 81 cells, or 162 with the solution.
+pub(super) fn sudoku_in_one_row(row: &Row, collector: &mut Collector) {
+    let rows = row.folded(9);
+    let grid = |nine: &[Row]| columns::grids(&nine.iter().collect::<Vec<_>>(), Kind::Sudoku, None);
+    match rows.chunks(9).map(grid).collect::<Result<Vec<_>, _>>() {
+        Ok(grids) => add(grids.concat(), row, collector),
+        Err(problem) => {
+            let place = row
+                .tokens
+                .iter()
+                .position(|token| !matches!(token, Token::Number(..=9) | Token::Blank(_) | Token::Empty));
+            collector.problem(place.map_or(problem, |place| columns::not_a_digit(row, place, place)));
+        }
+    }
+}
+
+fn add(grids: Vec<Vec<Option<u8>>>, first: &Row, collector: &mut Collector) {
+    let puzzles = grids.into_iter().filter_map(|cells| Puzzle::sudoku(cells).ok());
+    let entry = |puzzle| Entry { puzzle, line: first.line, title: first.title.clone() };
+    collector.side_by_side(puzzles.map(entry).collect(), first.layout);
+}

@@ -1,0 +1,199 @@
+//! Finding the columns of a grid among labels, padding and the grids beside it.
+
+use super::ReadError;
+use super::row::Row;
+use super::token::Token;
+use crate::puzzle::Kind;
+use crate::text::counted;
+
+/// The cells of each grid that the rows run across. `hint` is where a header or the sums start.
+pub(super) fn grids(
+    rows: &[&Row],
+    kind: Kind,
+    hint: Option<usize>,
+) -> Result<Vec<Vec<Option<u8>>>, ReadError> {
+    let Some(table) = Table::new(rows, kind) else { return Ok(Vec::new()) };
+    let columns = table.columns(hint)?;
+    table.check_lengths(&columns)?;
+    let grid = |columns: &[usize]| {
+        let mut cells = Vec::with_capacity(rows.len() * columns.len());
+        for row in rows {
+            for (place, &column) in columns.iter().enumerate() {
+                cells.push(match row.get(column) {
+                    Token::Empty | Token::Blank(_) => None,
+                    Token::Number(0) if kind == Kind::Sudoku => None,
+                    Token::Number(digit @ ..=9) => Some(digit as u8),
+                    _ => return Err(not_a_digit(row, column, place)),
+                });
+            }
+        }
+        Ok(cells)
+    };
+    columns.chunks(table.width).map(grid).collect()
+}
+
+struct Table<'a> {
+    rows: &'a [&'a Row],
+    /// The columns of one grid.
+    width: usize,
+    /// The commonest length of a row.
+    usual: usize,
+    /// 1 if bars frame the rows, as in Markdown; else 0.
+    frame: usize,
+    /// Whether blanks are spelled out, so that empty cells at the end are padding.
+    spelled_out: bool,
+    /// Whether the empty cells at the end of each row are left out.
+    ragged: bool,
+}
+
+impl<'a> Table<'a> {
+    fn new(rows: &'a [&'a Row], kind: Kind) -> Option<Self> {
+        let width = if kind == Kind::Sudoku { 9 } else { 10 };
+        let sample = &rows[..rows.len().min(13)];
+        let votes = |length: usize| sample.iter().filter(|row| !row.doubtful && row.len() == length).count();
+        let usual =
+            sample.iter().map(|row| row.len()).max_by_key(|&length| (votes(length), length == width))?;
+        let ends_empty = |row: &&Row| row.tokens.last() == Some(&Token::Empty);
+        let is_framed =
+            |row: &&Row| row.separator == Some('|') && row.get(0) == Token::Empty && ends_empty(row);
+        let has_zero = |row: &&Row| kind == Kind::Sudoku && row.numbers().skip(1).any(|number| number == 0);
+        let spelled_out = rows.iter().any(|row| row.mark().is_some() || has_zero(row));
+        let ragged = !spelled_out
+            && rows.iter().any(|row| !row.doubtful && row.tokens.contains(&Token::Empty))
+            && !rows.iter().any(|row| row.start().is_some() && ends_empty(row))
+            && rows.iter().all(|row| row.separator.is_some() || row.len() <= 1);
+        let frame = usize::from(usual != width && rows.iter().all(is_framed));
+        Some(Self { rows, width, usual, frame, spelled_out, ragged })
+    }
+
+    fn is_used(&self, column: usize) -> bool {
+        self.rows.iter().any(|row| row.get(column).is_filled())
+    }
+
+    /// Whether a column counts the rows, from 0 or 1.
+    fn is_numbering(&self, column: usize) -> bool {
+        let first = self.rows[0].get(column).number().filter(|&first| first <= 1);
+        first
+            .is_some_and(|first| (first..).zip(self.rows).all(|(n, row)| row.get(column) == Token::Number(n)))
+    }
+
+    /// The columns that hold cells, grid after grid.
+    fn columns(&self, hint: Option<usize>) -> Result<Vec<usize>, ReadError> {
+        let width = self.width;
+        let longest = self.rows.iter().map(|row| row.len()).max().unwrap_or(0).saturating_sub(self.frame);
+        let mut low = (0..longest).find(|&column| self.is_used(column)).unwrap_or(longest);
+        let mut high = (0..longest).rfind(|&column| self.is_used(column)).map_or(0, |last| last + 1);
+        let is_labels = |column: &usize| self.rows.iter().all(|row| row.get(*column).is_word());
+        let mut pinned = (0..low).rfind(is_labels).map(|labels| labels + 1);
+        if self.is_numbering(low)
+            && (high > low + width || hint.map_or(longest > low + width, |start| start > low))
+        {
+            pinned = Some(low + 1);
+            low += 1;
+            high -= usize::from(high == low + width + 1 && self.is_numbering(high - 1));
+        }
+        let starts = pinned.map_or(self.frame..=low, |start| start..=start);
+        // A ragged grid's last column may be empty, and so left out of every row.
+        let may_overhang =
+            self.ragged && (hint.is_some() || self.rows.iter().any(|row| row.len() != self.usual));
+        let room = if may_overhang { longest.max(starts.start() + width) } else { longest };
+
+        let mut options: Vec<Vec<usize>> = Vec::new();
+        for start in starts {
+            let is_single = high <= start + width;
+            for gap in 0..if is_single { 1 } else { 5 } {
+                let count = (high.saturating_sub(start) + gap).div_ceil(width + gap).max(1);
+                let end = start + count * (width + gap) - gap;
+                let is_cell = |column: &usize| (column - start) % (width + gap) < width;
+                let is_last_used = is_single || high + 2 >= end;
+                if end <= room && is_last_used && (start..end).all(|at| is_cell(&at) || !self.is_used(at)) {
+                    options.push((start..end).filter(is_cell).collect());
+                }
+            }
+            // A spreadsheet may set the boxes apart with empty columns.
+            if width == 9
+                && (low, high) == (start, start + 11)
+                && !self.is_used(start + 3)
+                && !self.is_used(start + 7)
+            {
+                options.push((start..high).filter(|column| (column - start) % 4 < 3).collect());
+            }
+        }
+        if options.iter().any(|columns| Some(columns[0]) == hint) {
+            options.retain(|columns| Some(columns[0]) == hint);
+        }
+        match options.len() {
+            0 => Err(self.wrong_width(pinned.unwrap_or(self.frame))),
+            1 => Ok(options.swap_remove(0)),
+            _ => Err(ReadError::at(
+                self.rows[0].line,
+                "The grid has empty columns on both sides, so it is unclear which are its own. \
+                 Write its blanks as “.”, or remove the extra columns.",
+            )),
+        }
+    }
+
+    /// A row that is longer or shorter than the others has lost or gained a cell at an unknown place.
+    fn check_lengths(&self, columns: &[usize]) -> Result<(), ReadError> {
+        let (start, end) = (columns[0], columns[columns.len() - 1] + 1 + self.frame);
+        let is_sound = |(index, row): &(usize, &&Row)| {
+            // Pasting may trim the tabs off the end of the text.
+            let is_trimmed = index + 1 == self.rows.len()
+                && matches!(row.separator, Some('\t') | None)
+                && !self.spelled_out
+                && self.rows[0].separator == Some('\t');
+            let has_remark = row.tokens.iter().skip(end - self.frame).any(|token| token.is_word());
+            let is_usual = row.len() == self.usual || self.spelled_out || has_remark;
+            self.ragged || is_trimmed || row.start().is_none() || (row.len() >= end && is_usual)
+        };
+        match self.rows.iter().enumerate().find(|row| !is_sound(row)) {
+            Some(_) if !self.spelled_out && self.have_lost_blanks() => Err(self.wrong_width(start)),
+            Some((_, row)) => {
+                Err(wrong_count(row, row.len().saturating_sub(start + self.frame), columns.len()))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn have_lost_blanks(&self) -> bool {
+        let short = self.rows.iter().filter(|row| row.len() < self.width).count();
+        2 * short > self.rows.len() && self.rows.iter().any(|row| row.len() != self.usual)
+    }
+
+    fn wrong_width(&self, start: usize) -> ReadError {
+        let count = |row: &Row| row.len().saturating_sub(start + self.frame);
+        let is_odd = |row: &&&Row| row.start().is_some() && (count(row) == 0 || count(row) % self.width != 0);
+        let row = self.rows.iter().find(is_odd).unwrap_or(&self.rows[0]);
+        let mut error = wrong_count(row, count(row), self.width);
+        if !self.spelled_out && self.have_lost_blanks() {
+            error.message += " The blanks seem to have been lost in copying: write each as “.”.";
+        } else if count(row) < self.width
+            && row.separator.is_none()
+            && row.mark().is_none()
+            && self.width == 9
+            && self.spelled_out
+        {
+            error.message += " A spreadsheet may have dropped zeros from the start.";
+        }
+        error
+    }
+}
+
+pub(super) fn wrong_count(row: &Row, count: usize, wanted: usize) -> ReadError {
+    let cells = counted(count as u64, "cell");
+    let rule = match wanted {
+        9 => "a row of a Sudoku has 9".to_owned(),
+        10 => "a row of a Tenner Grid has 10".to_owned(),
+        _ => format!("the grids side by side need {wanted}"),
+    };
+    ReadError::at(row.line, format!("This row has {cells}, but {rule}."))
+}
+
+/// `place` is the cell's place in its grid's row.
+pub(super) fn not_a_digit(row: &Row, column: usize, place: usize) -> ReadError {
+    let text = match row.get(column) {
+        Token::Word(excerpt) => excerpt.to_string(),
+        token => token.number().unwrap_or(0).to_string(),
+    };
+    ReadError::at(row.line, format!("Cell {}, “{text}”, is neither a digit nor a blank.", place + 1))
+}

@@ -1,0 +1,107 @@
+//! Choosing a grid's rows from among headers, spacing and rules.
+
+use super::row::Row;
+use super::token::Token;
+use super::{ReadError, aligned, columns};
+use crate::puzzle::Kind;
+
+/// The rows of one grid, or of several side by side.
+pub(super) struct Fitted {
+    rows: Vec<Row>,
+    /// The column where a header says that the cells start.
+    start: Option<usize>,
+}
+
+impl Fitted {
+    pub(super) fn as_written(rows: &[Row]) -> Self {
+        Self { rows: rows.to_vec(), start: None }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// The cells of each grid. Sums that are laid out like the rows show where the columns are.
+    pub(super) fn grids(mut self, kind: Kind, sums: Option<&Row>) -> Result<Vec<Vec<Option<u8>>>, ReadError> {
+        let start = sums
+            .filter(|sums| {
+                self.rows.iter().any(|row| row.separator.is_some() && row.separator == sums.separator)
+            })
+            .and_then(Row::start);
+        let grids = columns::grids(&self.rows.iter().collect::<Vec<_>>(), kind, start.or(self.start));
+        if grids.is_err() && aligned::place_by_position(&mut self.rows, kind, sums) {
+            return columns::grids(&self.rows.iter().collect::<Vec<_>>(), kind, None);
+        }
+        grids
+    }
+}
+
+/// Whether the rows spell out no blank and differ in length, so that a short or empty line may be a row.
+pub(super) fn is_loose(rows: &[Row]) -> bool {
+    let sure = || rows.iter().filter(|row| !row.doubtful && !row.is_short());
+    sure().all(|row| row.mark().is_none()) && sure().zip(sure().skip(1)).any(|(a, b)| a.len() != b.len())
+}
+
+/// Exactly `wanted` rows, if there is one sensible way to have that many.
+pub(super) fn fit(rows: &[Row], wanted: usize) -> Option<Fitted> {
+    let first = rows.iter().position(|row| !row.doubtful).unwrap_or(0);
+    let header = rows.get(first)?;
+    let mut body = &rows[first + 1..];
+    let is_caption = header.len() < 9 && !is_loose(body);
+    if !header.is_numbering() && !is_caption {
+        return choose(rows, wanted, true).map(|rows| Fitted { rows, start: None });
+    }
+    if body.len() > wanted && body.last().is_some_and(|last| last.tokens == header.tokens) {
+        body = &body[..body.len() - 1];
+    }
+    let start = header.separator.and(header.start()).filter(|_| !is_caption);
+    // 1 to 9 in order may also be a row of the puzzle.
+    let under_header = |pad| choose(body, wanted, pad).map(|rows| Fitted { rows, start });
+    under_header(false)
+        .or_else(|| choose(rows, wanted, true).map(|rows| Fitted { rows, start: None }))
+        .or_else(|| under_header(true))
+}
+
+/// With `pad`, empty rows above or below the digits may be taken for rows of blanks.
+fn choose(mut rows: &[Row], wanted: usize, pad: bool) -> Option<Vec<Row>> {
+    let is_sure = |row: &Row| !row.doubtful;
+    if rows.iter().filter(|row| is_sure(row)).count() == wanted {
+        return Some(rows.iter().filter(|row| is_sure(row)).cloned().collect());
+    }
+    if rows.len() > wanted && rows[0].doubtful && rows[1].gap > 0 {
+        // The empty header of a Markdown table.
+        rows = &rows[1..];
+    }
+    if rows.len() == wanted && (pad || is_sure(&rows[0]) && is_sure(&rows[wanted - 1])) {
+        return Some(rows.to_vec());
+    }
+    if (wanted, rows.len()) == (9, 11) && rows[3].doubtful && rows[7].doubtful {
+        return Some(rows.chunks(4).flat_map(|band| &band[..3]).cloned().collect());
+    }
+    let has_digits = |row: &Row| is_sure(row) || row.numbers().next().is_some();
+    let (start, end) = (rows.iter().position(has_digits)?, rows.iter().rposition(has_digits)? + 1);
+    let missing = wanted.checked_sub(end - start)?;
+    let chosen = match (start, rows.len() - end) {
+        _ if missing == 0 => &rows[start..end],
+        (above, 0) if pad && above >= missing => &rows[start - missing..],
+        (0, below) if pad && below >= missing => &rows[..wanted],
+        (0, 0) => return with_empty_lines(rows, missing),
+        _ => return None,
+    };
+    Some(chosen.to_vec())
+}
+
+/// Where the cells at the ends of rows are left out, a row of blanks is an empty line.
+fn with_empty_lines(rows: &[Row], missing: usize) -> Option<Vec<Row>> {
+    let empty_lines: usize = rows[1..].iter().map(|row| usize::from(row.empty_lines)).sum();
+    let is_trimmed = rows.iter().all(|row| row.tokens.last() != Some(&Token::Empty));
+    if empty_lines != missing || !is_loose(rows) || !is_trimmed {
+        return None;
+    }
+    let mut all = vec![rows[0].clone()];
+    for row in &rows[1..] {
+        let blank = Row { doubtful: true, ..Row::new(row.line, row.layout, Vec::new()) };
+        all.extend(std::iter::repeat_n(blank, row.empty_lines.into()).chain([row.clone()]));
+    }
+    Some(all)
+}

@@ -1,0 +1,104 @@
+//! A row of cells, before it is known which grid it belongs to.
+
+use super::Layout;
+use super::token::Token;
+
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub line: usize,
+    pub layout: Layout,
+    pub tokens: Vec<Token>,
+    /// What stood between its cells, unless that was space or nothing.
+    pub separator: Option<char>,
+    /// The line itself, where spaces might be its blanks.
+    pub text: String,
+    /// The heading just above it.
+    pub title: Option<String>,
+    /// Whether a label or the brackets say that these are the sums.
+    pub labelled_sums: bool,
+    /// Whether it has a label such as `A`, which shows an empty row to be a row.
+    pub labelled: bool,
+    /// Whether it may be mere spacing or a rule: `,,,,,,,,` or `---------`.
+    pub doubtful: bool,
+    /// How firmly rules, empty lines and comments part it from the row above.
+    pub gap: u8,
+    /// The empty lines above it.
+    pub empty_lines: u8,
+}
+
+impl Row {
+    pub(super) fn new(line: usize, layout: Layout, tokens: Vec<Token>) -> Self {
+        Self {
+            line,
+            layout,
+            tokens,
+            separator: None,
+            text: String::new(),
+            title: None,
+            labelled_sums: false,
+            labelled: false,
+            doubtful: false,
+            gap: 0,
+            empty_lines: 0,
+        }
+    }
+
+    /// A whole grid written as one run of cells, cut into rows.
+    pub(super) fn folded(&self, width: usize) -> Vec<Self> {
+        let cell = |&token: &Token| if token == Token::Empty { Token::Blank('.') } else { token };
+        let row = |tokens: &[Token]| Self::new(self.line, self.layout, tokens.iter().map(cell).collect());
+        let mut rows: Vec<Self> = self.tokens.chunks(width).map(row).collect();
+        if let Some(first) = rows.first_mut() {
+            first.title.clone_from(&self.title);
+        }
+        rows
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.tokens.len()
+    }
+
+    pub(super) fn get(&self, column: usize) -> Token {
+        self.tokens.get(column).copied().unwrap_or(Token::Empty)
+    }
+
+    pub(super) fn numbers(&self) -> impl Iterator<Item = u16> {
+        self.tokens.iter().filter_map(|token| token.number())
+    }
+
+    /// The column of its first digit or blank.
+    pub(super) fn start(&self) -> Option<usize> {
+        self.tokens.iter().position(|token| token.is_filled())
+    }
+
+    /// The mark of its first spelled-out blank.
+    pub(super) fn mark(&self) -> Option<char> {
+        self.tokens.iter().find_map(|token| if let Token::Blank(mark) = token { Some(*mark) } else { None })
+    }
+
+    /// Whether it is one or two numbers, as a title or a size is.
+    pub(super) fn is_short(&self) -> bool {
+        self.len() <= 2 && self.layout != Layout::Array
+    }
+
+    /// Whether these are a Tenner Grid's sums. Those average 9 or more, and a row of digits 4.5.
+    pub(super) fn is_sums(&self) -> bool {
+        let count = self.numbers().count();
+        let total: usize = self.numbers().map(usize::from).sum();
+        let most = usize::from(self.numbers().max().unwrap_or(0));
+        if self.labelled_sums && count >= 8 && (count, total, most) != (10, 45, 9) {
+            return true;
+        }
+        // Leaving out the largest keeps one slip, such as 78 for 7 8, from making sums of digits.
+        let is_large = count >= 8 && most > 9 && 2 * (total - most) >= 15 * (count - 1);
+        is_large || (count, total, most) == (10, 90, 9)
+    }
+
+    /// Whether it counts up from 0 or 1, as the numbers of the columns do, maybe over each of several grids.
+    pub(super) fn is_numbering(&self) -> bool {
+        let Some(first) = self.numbers().next().filter(|&first| first <= 1) else { return false };
+        let restarts = |before: u16, number: u16| number == first && before >= first + 8;
+        self.numbers().count() >= 9
+            && self.numbers().zip(self.numbers().skip(1)).all(|(a, b)| b == a + 1 || restarts(a, b))
+    }
+}

@@ -1,0 +1,207 @@
+//! Where every reader sends what it finds. Rows that follow each other are gathered into a block.
+
+use std::mem::take;
+
+use super::collect::Collector;
+use super::one_line::{self, Findings, Found};
+use super::row::Row;
+use super::split::{self, Line};
+use super::token::Token;
+use super::{Entry, Layout, ReadError, Reading, block, words};
+use crate::puzzle::{Puzzle, PuzzleError};
+
+/// The most rows that may follow each other with no heading between: over 100,000 grids.
+const MAX_BLOCK: usize = 1_000_000;
+
+#[derive(Default)]
+pub(super) struct Sheet {
+    collector: Collector,
+    block: Vec<Row>,
+    title: Option<String>,
+    sums_follow: bool,
+    gap: u8,
+    empty_lines: u8,
+    refusal: Option<ReadError>,
+}
+
+impl Sheet {
+    /// Takes a whole line.
+    pub(super) fn line(&mut self, text: &str, line: usize) {
+        if text.bytes().all(|byte| byte == b' ') {
+            self.empty_lines = self.empty_lines.saturating_add(1);
+            return self.part(2);
+        }
+        // `#1` may number a puzzle, and `#p=` opens a link.
+        let comment = words::comment(text);
+        let may_hold_puzzle =
+            |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit()) && rest.contains(' ');
+        let is_link =
+            text.trim_start().starts_with('#') && !text.contains("# ") && one_line::own_link(text).is_some();
+        if (is_link || comment.is_none_or(may_hold_puzzle))
+            && let Some(findings) = one_line::find(text)
+        {
+            return self.findings(findings, line);
+        }
+        // A table's corner may be `#`.
+        match comment.filter(|rest| !rest.trim_start_matches([' ', '"']).starts_with([',', ';', '\t', '|'])) {
+            Some(comment) => self.aside(comment),
+            None => self.classified(split::classify(text, line), text, line),
+        }
+    }
+
+    /// Takes what shares a line with an array or a table.
+    pub(super) fn fragment(&mut self, text: &str, line: usize) {
+        match one_line::find(text) {
+            Some(findings) => self.findings(findings, line),
+            None if words::comment(text).is_some() => {}
+            None => self.aside(text.split(['=', '(']).next().unwrap_or(text)),
+        }
+    }
+
+    pub(super) fn classified(&mut self, found: Line, text: &str, line: usize) {
+        match found {
+            Line::Rule => self.part(1),
+            Line::Row(row) => self.row(row),
+            Line::Text if words::names_sums(text) => self.aside(text),
+            Line::Text => {
+                self.end_block();
+                self.collector.text(text, line);
+                self.aside(text);
+            }
+        }
+    }
+
+    /// Takes a comment or a label, which names what follows but may stand inside a grid.
+    pub(super) fn aside(&mut self, text: &str) {
+        if words::names_sums(text) {
+            self.sums_follow = true;
+        } else if let Some(title) = words::title(text) {
+            self.title = Some(title);
+            self.sums_follow = false;
+            self.part(4);
+        }
+    }
+
+    fn part(&mut self, firmness: u8) {
+        self.gap = (self.gap + firmness).min(12);
+    }
+
+    pub(super) fn row(&mut self, mut row: Row) {
+        row.gap = take(&mut self.gap);
+        row.empty_lines = take(&mut self.empty_lines);
+        if !row.doubtful {
+            row.title = row.title.or(self.title.take());
+            row.labelled_sums |= take(&mut self.sums_follow);
+        }
+        if row.len() >= 20 && self.whole_grid(&mut row) {
+            return;
+        }
+        if self.block.len() == MAX_BLOCK {
+            let message = "More than a million rows follow each other. Split the file into parts.";
+            return self.refuse(ReadError::at(row.line, message));
+        }
+        self.block.push(row);
+    }
+
+    /// Takes a row that holds a whole grid, cell by cell; false if it is an ordinary row.
+    fn whole_grid(&mut self, row: &mut Row) -> bool {
+        let filled = row.tokens.iter().rposition(|token| token.is_filled()).map_or(0, |last| last + 1);
+        let tail = |from: usize| Row::new(row.line, row.layout, row.tokens[from..filled].to_vec());
+        let ends_in_sums =
+            filled >= 30 && tail(filled - 10).is_sums() && row.get(0).number().unwrap_or(0) <= 9;
+        if filled > 60 && row.is_numbering() {
+            self.end_block();
+        } else if filled % 10 == 0
+            && filled > 0
+            && (ends_in_sums || row.layout == Layout::Array)
+            && !row.is_sums_twice()
+        {
+            row.tokens.truncate(filled);
+            self.end_block();
+            self.block = row.folded(10);
+            self.end_block();
+        } else if filled > 60 || (row.len() == 81 && filled > 0) || row.layout == Layout::Array {
+            self.end_block();
+            let skipped = row.tokens.iter().take_while(|token| token.is_word()).count();
+            row.tokens.drain(..skipped);
+            let count = filled - skipped.min(filled);
+            match [81, 162].into_iter().find(|&whole| (count..=row.len()).contains(&whole)) {
+                Some(whole) => {
+                    row.tokens.truncate(whole);
+                    block::sudoku_in_one_row(row, &mut self.collector);
+                }
+                None => self.problem(ReadError::at(row.line, PuzzleError::SudokuCells(count).to_string())),
+            }
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn findings(&mut self, findings: Findings, line: usize) {
+        self.end_block();
+        let Findings { found, remark, layout, solutions } = findings;
+        self.collector.solutions_skipped += solutions;
+        // Above a table of puzzles and solutions stand the names of its columns.
+        let heading = self.title.take().filter(|title| solutions == 0 || !title.contains([',', ';']));
+        let title =
+            remark.or(heading.filter(|title| solutions == 0 || !title.to_lowercase().contains("solution")));
+        for found in found {
+            match found {
+                Found::Puzzle(puzzle) => self.puzzle(puzzle, line, title.clone(), layout),
+                Found::Damaged(message) => self.problem(ReadError::at(line, message)),
+                Found::Cells(tokens) => {
+                    let row = Row { title: title.clone(), ..Row::new(line, layout, tokens) };
+                    self.collector.rows_without_sums(row.folded(10));
+                }
+            }
+        }
+        self.collector.listed(line);
+    }
+
+    pub(super) fn puzzle(&mut self, puzzle: Puzzle, line: usize, title: Option<String>, layout: Layout) {
+        self.collector.entry(Entry { puzzle, line, title }, layout);
+    }
+
+    pub(super) fn problem(&mut self, problem: ReadError) {
+        self.collector.problem(problem);
+    }
+
+    /// Drops the rows of a grid whose end is missing.
+    pub(super) fn cut_short(&mut self, problem: ReadError) {
+        self.block.clear();
+        self.problem(problem);
+    }
+
+    /// Gives up on the whole file, which is past a limit.
+    pub(super) fn refuse(&mut self, refusal: ReadError) {
+        self.refusal.get_or_insert(refusal);
+    }
+
+    pub(super) fn is_refused(&self) -> bool {
+        self.refusal.is_some()
+    }
+
+    pub(super) fn end_block(&mut self) {
+        if !self.block.is_empty() {
+            let caption = block::read(take(&mut self.block), &mut self.collector);
+            self.title = self.title.take().or(caption);
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Result<Reading, ReadError> {
+        if let Some(refusal) = self.refusal {
+            return Err(refusal);
+        }
+        self.end_block();
+        self.collector.finish()
+    }
+}
+
+impl Row {
+    /// Whether it is the sums of grids that stand side by side.
+    fn is_sums_twice(&self) -> bool {
+        let first = self.tokens.iter().copied().take(10).collect::<Vec<Token>>();
+        Self::new(self.line, self.layout, first).is_sums()
+    }
+}
