@@ -1,1 +1,109 @@
-//! Why a puzzle has no solution, or several.
+//! Why a puzzle has no solution or several, and what would mend it.
+//!
+//! The work is bounded by counting nodes, so the answers are the same on every machine. Whatever is
+//! claimed has been proved; where a bound was met, the answer says so.
+
+mod ambiguity;
+mod budget;
+mod conflict;
+mod repair;
+mod wording;
+
+use serde::Serialize;
+
+pub use ambiguity::{Ambiguity, Given};
+use budget::Budget;
+pub use conflict::Conflict;
+pub use repair::Repair;
+
+use crate::fast::{Advance, Enumerator, Problem, Solutions};
+use crate::puzzle::{Puzzle, digits_to_string, rules};
+
+/// The nodes that each part of an explanation may visit, unless told otherwise.
+pub const DEFAULT_EFFORT: u64 = 400_000;
+/// An explanation counts solutions up to this many.
+pub const COUNT_LIMIT: u64 = 1000;
+
+/// What is wrong with a puzzle, if anything.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Explanation {
+    /// Missing if the bound on work was met first.
+    pub solutions: Option<Solutions>,
+    /// All of it in words: the verdict first, then the cause, then what would mend it.
+    pub sentences: Vec<String>,
+    /// A solution's digits, row by row, if one was found.
+    pub solution: Option<String>,
+    /// With no solution: givens and sums that cannot hold together.
+    pub conflict: Option<Conflict>,
+    /// With no solution: the changes to one given or sum that mend it, those to one solution first.
+    pub repairs: Vec<Repair>,
+    /// With several solutions: how they differ, and how to leave one.
+    pub ambiguity: Option<Ambiguity>,
+}
+
+/// A number of solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct SolutionCount {
+    /// The solutions found.
+    pub count: u64,
+    /// Whether that is all of them. If not, it is a lower bound.
+    pub exact: bool,
+}
+
+/// Counts the solutions, and stops if there are more than `limit`. Nothing else bounds the work.
+pub fn count(puzzle: &Puzzle, limit: u64) -> SolutionCount {
+    let mut search = Enumerator::new(&Problem::from(puzzle));
+    let mut count = 0;
+    while search.advance(u64::MAX) == Advance::Solution {
+        if count == limit {
+            return SolutionCount { count, exact: false };
+        }
+        count += 1;
+    }
+    SolutionCount { count, exact: true }
+}
+
+/// No solution, one or several; `None` if `effort` nodes do not settle it.
+pub fn verdict(puzzle: &Puzzle, effort: u64) -> Option<Solutions> {
+    Budget::new(effort).search(&Problem::from(puzzle), 2, effort).verdict()
+}
+
+/// Explains a puzzle with the [`DEFAULT_EFFORT`].
+pub fn explain(puzzle: &Puzzle) -> Explanation {
+    explain_within(puzzle, DEFAULT_EFFORT)
+}
+
+/// Explains a puzzle. Each of the three parts (verdict, cause, remedy) visits about `effort` nodes at most.
+pub fn explain_within(puzzle: &Puzzle, effort: u64) -> Explanation {
+    let defect = rules::defect(puzzle);
+    let found = Budget::new(effort).search(&Problem::from(puzzle), COUNT_LIMIT as usize + 1, effort);
+    let mut explanation = Explanation {
+        solutions: if defect.is_some() { Some(Solutions::None) } else { found.verdict() },
+        sentences: Vec::new(),
+        solution: found.solutions.first().map(|digits| digits_to_string(digits)),
+        conflict: None,
+        repairs: Vec::new(),
+        ambiguity: None,
+    };
+    explanation.sentences = match explanation.solutions {
+        None => vec![wording::undecided(explanation.solution.is_some())],
+        Some(Solutions::Unique) => vec!["This puzzle has exactly one solution.".to_owned()],
+        Some(Solutions::None) => {
+            let conflict = conflict::find(puzzle, defect.as_ref(), &mut Budget::new(effort));
+            let (repairs, is_complete) = repair::find(puzzle, &conflict, &mut Budget::new(effort));
+            let mut sentences = wording::conflict(puzzle, defect.as_ref(), &conflict);
+            sentences.push(wording::repairs(&repairs, is_complete));
+            (explanation.conflict, explanation.repairs) = (Some(conflict), repairs);
+            sentences
+        }
+        Some(Solutions::Multiple) => {
+            let ambiguity = ambiguity::find(puzzle, &found, effort);
+            wording::ambiguity(puzzle, explanation.ambiguity.insert(ambiguity))
+        }
+    };
+    explanation
+}

@@ -1,13 +1,58 @@
 //! Exports of `format`.
 
+use std::fmt::Write;
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Typed, to_js};
+use super::{Typed, from_js, to_js};
 use crate::fast::{self, Check};
-use crate::format;
+use crate::format::{self, Form, ReadError};
 
 /// Whether the puzzle in `text`, in any layout, has no solution, one or several.
 #[wasm_bindgen]
 pub fn check(text: &str) -> Typed<Check> {
     to_js(&fast::check(&format::read_one(text)?))
+}
+
+/// What a file holds. Two long strings cross to JavaScript far faster than 100,000 objects would.
+#[derive(Serialize, Tsify)]
+pub struct PuzzleList {
+    /// The one-line forms, joined by "\n". There is at least one.
+    puzzles: String,
+    /// Their titles, joined by "\n"; "" for none. This is the user's text.
+    titles: String,
+    /// The line of the file on which each starts, counted from 1.
+    lines: Vec<usize>,
+    /// The entries that could not be read.
+    problems: Vec<ReadError>,
+    /// Such as "Read 3 puzzles as a text grid. Left out 3 solutions."
+    summary: String,
+}
+
+/// Reads a file, or a paste as UTF-8. Throws, with the line and the cause, if no puzzle can be read.
+#[wasm_bindgen(js_name = _readPuzzles)]
+pub fn read_puzzles(bytes: &[u8]) -> Typed<PuzzleList> {
+    let reading = format::read(bytes)?;
+    let (mut puzzles, mut titles) = (String::new(), String::new());
+    for (index, entry) in reading.entries.iter().enumerate() {
+        let separator = if index == 0 { "" } else { "\n" };
+        write!(puzzles, "{separator}{}", entry.puzzle)?;
+        titles.extend([separator, entry.title.as_deref().unwrap_or("")]);
+    }
+    let (lines, summary) = (reading.entries.iter().map(|entry| entry.line).collect(), reading.summary());
+    to_js(&PuzzleList { puzzles, titles, lines, problems: reading.problems, summary })
+}
+
+/// The size of the largest file that is read, so that a larger one need not be loaded.
+#[wasm_bindgen(js_name = _maxFileBytes)]
+pub fn max_file_bytes() -> usize {
+    format::MAX_BYTES
+}
+
+/// A puzzle in a written form. The title is escaped for it; "" is none.
+#[wasm_bindgen(js_name = _writePuzzle)]
+pub fn write_puzzle(line: &str, form: Ts<Form>, title: &str) -> Result<String, JsError> {
+    Ok(format::write_titled(&line.parse()?, from_js(&form)?, title))
 }

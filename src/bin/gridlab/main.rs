@@ -1,5 +1,6 @@
 //! The command line: it parses arguments, calls the core and prints.
 
+mod check;
 mod clock;
 mod compare;
 mod examples;
@@ -20,6 +21,7 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 #[command(version)]
 enum Command {
     Solve(solve::Args),
+    Check(check::Args),
     /// Solve the six example puzzles with bt and fc-mrv.
     Examples,
     /// Run several algorithms on the same puzzles, and give medians and a verdict.
@@ -29,6 +31,7 @@ enum Command {
 fn run(command: Command) -> Outcome {
     match command {
         Command::Solve(args) => solve::run(args),
+        Command::Check(args) => check::run(args),
         Command::Examples => examples::run(),
         Command::Compare(args) => compare::run(*args),
     }
