@@ -1,1 +1,30 @@
-//! Human techniques: hints and grades.
+//! Solving as a person does: hints that teach, and grades.
+//!
+//! A `Grid` holds candidates. A `Rule` is one use of a [`Technique`] (`singles`, `sums` and
+//! `patterns` define them), and `chain` refutes a candidate by following it to a `Conflict`.
+//! `plan` picks the easiest next digit, `proof` cuts away the steps that it does not depend on,
+//! and only then does `tell` put the rest into words.
+
+mod cells;
+mod chain;
+mod conflict;
+mod grading;
+mod grid;
+mod hint;
+mod mistake;
+mod patterns;
+mod plan;
+mod proof;
+mod report;
+mod rule;
+mod singles;
+mod solutions;
+mod sums;
+mod technique;
+mod tell;
+
+pub(crate) use grading::Grader;
+pub use grading::{Grading, grade};
+pub use hint::{PositionError, hint};
+pub use report::{CellDigits, Hint, HintKind, HintMove, HintStep};
+pub use technique::{Grade, Technique};

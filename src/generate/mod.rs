@@ -2,16 +2,19 @@
 //!
 //! A seed picks a full grid (`grid`) and an order of its cells; givens are then removed in that order
 //! for as long as the solution stays unique (`carve`). Every choice comes from `random`, and the solver
-//! only answers yes or no, so one seed gives one puzzle on every platform.
+//! only answers yes or no, so one seed gives one puzzle on every platform. For a grade, the human
+//! techniques of `deduce` answer instead (`graded`).
 
 mod carve;
+mod graded;
 mod grid;
 mod options;
 mod random;
 
 use serde::Serialize;
 
-use crate::puzzle::{Puzzle, digits_to_string};
+use crate::deduce::{Grade, Grader};
+use crate::puzzle::{Puzzle, Shape, cells_to_string};
 use crate::text::counted;
 use carve::{Uniqueness, carve};
 pub use options::{GenerateError, GenerateOptions};
@@ -30,6 +33,8 @@ pub struct Generated {
     pub seed: u32,
     /// How many cells are given.
     pub givens: usize,
+    /// Its grade, whether or not one was asked for.
+    pub difficulty: Grade,
     /// How the puzzle differs from what was asked for, if it does.
     pub note: Option<String>,
 }
@@ -41,16 +46,31 @@ pub fn generate(options: &GenerateOptions) -> Result<Generated, GenerateError> {
     let seed = options.seed.map_or_else(random_seed, Ok)?;
 
     let mut random = Random::new(seed);
-    let full = grid::random_grid(shape, &mut random);
-    let mut uniqueness = Uniqueness::new();
-    let puzzle = carve(&full, wanted, &mut random, &mut |puzzle, cell, digit| {
-        uniqueness.survives(puzzle, cell, digit)
-    });
+    let (Carved { full, puzzle, grade }, note) = match options.difficulty {
+        Some(grade) => graded::with_grade(shape, grade, &mut random),
+        None => with_givens(shape, wanted, &mut random),
+    };
+    let (solution, givens) = (cells_to_string(full.givens()), puzzle.given_count());
+    Ok(Generated { puzzle, solution, seed, givens, difficulty: grade, note })
+}
 
+/// A full grid, and a puzzle whose only solution it is.
+struct Carved {
+    full: Puzzle,
+    puzzle: Puzzle,
+    grade: Grade,
+}
+
+/// A puzzle with `wanted` givens, or else with more and a note that says so.
+fn with_givens(shape: Shape, wanted: usize, random: &mut Random) -> (Carved, Option<String>) {
+    let full = grid::random_grid(shape, random);
+    let mut uniqueness = Uniqueness::new();
+    let puzzle =
+        carve(&full, wanted, random, &mut |puzzle, cell, digit| uniqueness.survives(puzzle, cell, digit));
     let givens = puzzle.given_count();
     let note = (givens > wanted).then(|| shortfall(givens, wanted, uniqueness.gave_up()));
-    let digits: Vec<_> = full.givens().iter().flatten().copied().collect();
-    Ok(Generated { puzzle, solution: digits_to_string(&digits), seed, givens, note })
+    let grade = Grader::new(&full).grade(puzzle.givens());
+    (Carved { full, puzzle, grade }, note)
 }
 
 /// A seed from the system's randomness, short enough to read out.

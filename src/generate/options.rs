@@ -1,5 +1,6 @@
 use serde::Deserialize;
 
+use crate::deduce::Grade;
 use crate::puzzle::{Kind, Shape};
 
 const DEFAULT_TENNER_ROWS: usize = 5;
@@ -16,6 +17,8 @@ pub struct GenerateOptions {
     pub rows: Option<usize>,
     /// How many cells to give; 0 asks for as few as possible. By default, enough for plain backtracking.
     pub givens: Option<usize>,
+    /// The grade to deliver, instead of a number of givens.
+    pub difficulty: Option<Grade>,
     /// Picked at random by default.
     pub seed: Option<u32>,
 }
@@ -31,6 +34,8 @@ pub enum GenerateError {
     SudokuRows(usize),
     #[error("This grid can have 0 to {cells} givens, not {givens}.")]
     Givens { givens: usize, cells: usize },
+    #[error("Ask for a number of givens or for a difficulty, not both.")]
+    GivensAndDifficulty,
     #[error("This system has no randomness to pick a seed with. Give a seed.")]
     NoRandomness,
 }
@@ -54,6 +59,9 @@ impl GenerateOptions {
     }
 
     pub(super) fn wanted_givens(&self, shape: Shape) -> Result<usize, GenerateError> {
+        if self.givens.is_some() && self.difficulty.is_some() {
+            return Err(GenerateError::GivensAndDifficulty);
+        }
         let (givens, cells) = (self.givens.unwrap_or_else(|| default_givens(shape)), shape.cells());
         if givens <= cells { Ok(givens) } else { Err(GenerateError::Givens { givens, cells }) }
     }

@@ -1,0 +1,126 @@
+//! Which hint a position gets.
+
+use super::grid::{Grid, Layout};
+use super::plan::{self, Plan};
+use super::report::{Hint, HintKind, HintMove, HintStep};
+use super::rule::Conclusion;
+use super::solutions::{Found, Searches};
+use super::{mistake, tell};
+use crate::csp::Value;
+use crate::puzzle::{Cell, Puzzle, PuzzleError, rules};
+
+/// Why some cells are not a position of a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum PositionError {
+    #[error("The puzzle has {expected} cells, but the position has {found}.")]
+    Cells { expected: usize, found: usize },
+    #[error("{cell} is given as {digit}, but the position does not have it.")]
+    Given { cell: String, digit: Value },
+    #[error(transparent)]
+    Digit(#[from] PuzzleError),
+}
+
+/// The hint for a position: `cells` is the whole grid, givens included.
+///
+/// It depends on the digits alone, never on notes, and its work is bounded.
+pub fn hint(puzzle: &Puzzle, cells: &[Option<Value>]) -> Result<Hint, PositionError> {
+    let position = position(puzzle, cells)?;
+    if let Some(defect) = rules::defect(puzzle) {
+        let text = format!("This puzzle has no solution. {}", defect.message);
+        let look = HintStep { text, cells: defect.cells, sums: defect.sums, ..HintStep::default() };
+        return Ok(Hint::without_move(HintKind::Unsolvable, "No solution", look));
+    }
+    let (layout, mut searches) = (Layout::new(puzzle), Searches::new());
+    let found = searches.find(&position, 2);
+    if found.is_none() || rules::defect(&position).is_some() {
+        return Ok(mistake::explain(puzzle, &layout, cells, &mut searches));
+    }
+    let grid = Grid::new(&layout, cells);
+    let Some(tightest) = grid.tightest_cell() else {
+        let look = HintStep::saying("The grid is full and every rule holds. Well done!".to_owned());
+        return Ok(Hint::without_move(HintKind::Solved, "Solved", look));
+    };
+    // Among several solutions, a choice is more use than a long proof.
+    let nested = found.solutions.len() < 2;
+    let plan = plan::direct(&grid).or_else(|| plan::by_contradiction(&grid, &found.solutions, nested));
+    Ok(plan
+        .and_then(|plan| deduction(&grid, &plan))
+        .unwrap_or_else(|| without_reason(&grid, tightest, &found)))
+}
+
+fn position(puzzle: &Puzzle, cells: &[Option<Value>]) -> Result<Puzzle, PositionError> {
+    let shape = puzzle.shape();
+    if cells.len() != shape.cells() {
+        return Err(PositionError::Cells { expected: shape.cells(), found: cells.len() });
+    }
+    for (cell, &given) in puzzle.givens().iter().enumerate() {
+        if let Some(digit) = given.filter(|_| cells[cell] != given) {
+            return Err(PositionError::Given { cell: shape.cell_name(cell), digit });
+        }
+    }
+    Ok(puzzle.with_givens(cells.to_vec())?)
+}
+
+fn deduction(start: &Grid, plan: &Plan) -> Option<Hint> {
+    let mut grid = start.clone();
+    let mut steps = tell::steps(&mut grid, &plan.steps);
+    let Conclusion::Place(cell, digit) = plan.single.conclusion(&grid)? else { return None };
+    steps.push(tell::single(start, &grid, plan.single, cell, digit));
+    let techniques = plan.steps.iter().map(|step| step.technique(start));
+    let technique = techniques.fold(plan.single.technique(start), Ord::max);
+    Some(Hint {
+        kind: HintKind::Deduction,
+        title: technique.name().to_owned(),
+        technique: Some(technique),
+        look: tell::look(start, plan, cell),
+        steps,
+        action: Some(HintMove::place(start.layout, cell, digit)),
+    })
+}
+
+/// A digit that no technique gives, and the truth about where it comes from.
+fn without_reason(grid: &Grid, tightest: Cell, found: &Found) -> Hint {
+    let differing = match &found.solutions[..] {
+        [a, b] => grid
+            .empty()
+            .iter()
+            .filter(|&cell| a[cell] != b[cell])
+            .min_by_key(|&cell| grid.candidates(cell).len()),
+        _ => None,
+    };
+    let cell = differing.unwrap_or(tightest);
+    let name = grid.layout.shape.cell_name(cell);
+    let fitting = found.solutions.first().map(|solution| solution[cell]);
+    let digit = fitting.or(grid.candidates(cell).min()).unwrap_or_default();
+    let (kind, title, look, reason) = if differing.is_some() {
+        let other = found.solutions[1][cell];
+        let reason = format!(
+            "One solution has {digit} in {name} and another has {other}, so logic cannot decide. Either is right."
+        );
+        (HintKind::Choice, "Your choice", "More than one solution fits your digits.", reason)
+    } else if fitting.is_some() {
+        let which = if found.complete { "the only" } else { "a" };
+        let reason =
+            format!("Trying the cases one by one, the computer finds {digit} in {name} in {which} solution.");
+        (HintKind::Reveal, "Trial and error", "No reason short enough to follow was found here.", reason)
+    } else {
+        let reason = format!("No cell has fewer candidates than {name}. Try {digit}, but it may be wrong.");
+        (
+            HintKind::Guess,
+            "A guess",
+            "Neither the techniques nor a long search could settle this grid.",
+            reason,
+        )
+    };
+    let step = |text| HintStep { targets: vec![cell], ..HintStep::saying(text) };
+    Hint {
+        kind,
+        title: title.to_owned(),
+        technique: None,
+        look: step(format!("{look} Look at {name}.")),
+        steps: vec![step(reason)],
+        action: Some(HintMove::place(grid.layout, cell, digit)),
+    }
+}

@@ -1,0 +1,151 @@
+//! Hints for a position that cannot be finished: which digit is to blame, and why.
+
+use super::cells::Cells;
+use super::grid::{Grid, Layout};
+use super::proof::SENTENCE;
+use super::proof::effort;
+use super::report::{Hint, HintKind, HintMove, HintStep};
+use super::solutions::Searches;
+use super::{chain, tell};
+use crate::csp::Value;
+use crate::puzzle::{Cell, Puzzle, Unit, rules};
+use crate::text::listed;
+
+/// Beyond this effort, the chain that shows a digit wrong is left out.
+const MOST_EFFORT: usize = 20 * SENTENCE;
+
+/// The hint for `cells`, which are known to fit no solution.
+pub(super) fn explain(
+    puzzle: &Puzzle,
+    layout: &Layout,
+    cells: &[Option<Value>],
+    searches: &mut Searches,
+) -> Hint {
+    let is_entered = |&cell: &Cell| cells[cell].is_some() && puzzle.givens()[cell].is_none();
+    let entered: Cells = (0..cells.len()).filter(is_entered).collect();
+    let position = Position { puzzle, layout, cells };
+    let found = searches.find(puzzle, 2);
+    if found.is_none() || entered.is_empty() {
+        let text = "This puzzle has no solution: no grid fits all of its clues. It is not your mistake.";
+        return Hint::without_move(HintKind::Unsolvable, "No solution", HintStep::saying(text.to_owned()));
+    }
+    let fits =
+        |solution: &[Value]| entered.iter().filter(|&cell| cells[cell] == Some(solution[cell])).collect();
+    if let Some(solution) = found.unique() {
+        let right = fits(solution);
+        return position.wrong(entered - right, right);
+    }
+    let mut fitting: Cells = found.solutions.iter().fold(Cells::NONE, |all, solution| all | fits(solution));
+    let mut wrong = Cells::NONE;
+    for cell in entered.iter() {
+        if !fitting.contains(cell) {
+            let alone = searches.find(&position.keeping(Cells::one(cell)), 1);
+            match alone.solutions.first() {
+                Some(solution) => fitting = fitting | fits(solution),
+                None if alone.complete => wrong = wrong | Cells::one(cell),
+                None => {}
+            }
+        }
+    }
+    if wrong.is_empty() {
+        position.incompatible(entered, fitting, searches)
+    } else {
+        position.wrong(wrong, Cells::NONE)
+    }
+}
+
+struct Position<'a> {
+    puzzle: &'a Puzzle,
+    layout: &'a Layout,
+    cells: &'a [Option<Value>],
+}
+
+impl Position<'_> {
+    /// The puzzle with some of the player's digits.
+    fn keeping(&self, kept: Cells) -> Puzzle {
+        let mut givens = self.puzzle.givens().to_vec();
+        kept.iter().for_each(|cell| givens[cell] = self.cells[cell]);
+        self.puzzle.with_givens(givens).expect("digits of a checked position")
+    }
+
+    fn digit(&self, cell: Cell) -> Value {
+        self.cells[cell].unwrap_or_default()
+    }
+
+    /// Points out the wrong digit that is easiest to show wrong, relying only on `trusted` ones.
+    fn wrong(&self, wrong: Cells, trusted: Cells) -> Hint {
+        let reasons = wrong.iter().map(|cell| (cell, self.why_not(cell, trusted)));
+        let shortest = reasons.min_by_key(|(_, reason)| reason.as_ref().map_or(usize::MAX, Vec::len));
+        let (cell, reason) = shortest.unwrap_or_default();
+        let (digit, name) = (self.digit(cell), self.layout.shape.cell_name(cell));
+        let steps = reason.unwrap_or_else(|| {
+            let text = format!("The {digit} in {name} breaks no rule yet, but no solution has it there.");
+            vec![HintStep { targets: vec![cell], ..HintStep::saying(text) }]
+        });
+        let row = Unit::Row(self.layout.shape.place(cell).0);
+        let text = match wrong.len() {
+            1 => format!("One of your digits is wrong. Look at {row}."),
+            count => format!("{count} of your digits are wrong. Look at {row} first."),
+        };
+        Hint {
+            kind: HintKind::Mistake,
+            title: "A wrong digit".to_owned(),
+            technique: None,
+            look: HintStep { area: self.layout.cells_of(row).to_vec(), ..HintStep::saying(text) },
+            steps,
+            action: Some(HintMove::erase(self.layout, cell, digit)),
+        }
+    }
+
+    /// Points out a few digits that fit no solution together, although none is known to be wrong.
+    fn incompatible(&self, entered: Cells, fitting: Cells, searches: &mut Searches) -> Hint {
+        let mut impossible = |kept| searches.find(&self.keeping(kept), 1).is_none();
+        // A broken rule is the plainest cause, so it is looked at first.
+        let broken = rules::violations(self.puzzle, self.cells).into_iter().next();
+        let mut guilty = broken.map_or(entered, |violation| entered & violation.cells.into_iter().collect());
+        for cell in guilty.iter() {
+            if guilty.len() > 1 && impossible(guilty.without(cell)) {
+                guilty = guilty.without(cell);
+            }
+        }
+        let enough = guilty.iter().find(|&cell| !impossible(entered.without(cell)));
+        let cell = enough.or(guilty.first()).unwrap_or_default();
+
+        let describe = |cell| format!("the {} in {}", self.digit(cell), self.layout.shape.cell_name(cell));
+        let digits = listed(guilty.iter().map(describe), "and");
+        let text = if (guilty - fitting).is_empty() {
+            format!("Each of these digits fits some solution, but no solution has {digits} together.")
+        } else {
+            format!("No solution has {digits}.")
+        };
+        let step = |text| HintStep { targets: guilty.to_vec(), ..HintStep::saying(text) };
+        let mut steps = vec![step(text)];
+        steps.extend(self.why_not(cell, guilty.without(cell)).unwrap_or_default());
+        Hint {
+            kind: HintKind::Incompatible,
+            title: "Digits that do not go together".to_owned(),
+            technique: None,
+            look: step("The marked digits cannot all stay.".to_owned()),
+            steps,
+            action: Some(HintMove::erase(self.layout, cell, self.digit(cell))),
+        }
+    }
+
+    /// A short reason why the digit in `cell` does not go with the givens and the `trusted` digits.
+    fn why_not(&self, cell: Cell, trusted: Cells) -> Option<Vec<HintStep>> {
+        let with_cell = self.keeping(trusted | Cells::one(cell));
+        if let Some(broken) = rules::violations(self.puzzle, with_cell.givens()).into_iter().next() {
+            let step = HintStep {
+                cells: broken.cells,
+                sums: broken.sums,
+                targets: vec![cell],
+                ..HintStep::saying(broken.message)
+            };
+            return Some(vec![step]);
+        }
+        let grid = Grid::new(self.layout, self.keeping(trusted).givens());
+        let refutation = chain::shortest(&grid, cell, self.digit(cell))?;
+        (effort(&grid, &refutation.chain) <= MOST_EFFORT)
+            .then(|| tell::mistake(&grid, &refutation.tidied(&grid)))
+    }
+}

@@ -1,0 +1,131 @@
+//! One use of a technique, and what follows from it.
+
+use super::cells::Cells;
+use super::grid::Grid;
+use super::technique::{Grade, Technique};
+use super::{patterns, singles, sums};
+use crate::csp::{Domain, Value};
+use crate::puzzle::{Cell, Kind, Unit};
+
+/// A technique at one spot of the grid. It says where to look and takes nothing on trust, so it
+/// can be asked again in a grid with more candidates, to learn what it depends on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rule {
+    LastCell { unit: Unit },
+    LastInColumn { column: usize },
+    HiddenSingle { unit: Unit, digit: Value },
+    NakedSingle { cell: Cell },
+    SumRange { cell: Cell },
+    SumCombination { cell: Cell },
+    Confined { unit: Unit, digit: Value },
+    NakedSet { cells: Cells },
+    HiddenSet { unit: Unit, digits: Domain },
+    XWing { lines: [Unit; 2], digit: Value },
+}
+
+/// Something new about a grid.
+#[derive(Clone, Copy)]
+pub(super) enum Conclusion {
+    Place(Cell, Value),
+    /// Each of the cells loses whichever of the digits it has.
+    Remove(Cells, Domain),
+}
+
+impl Conclusion {
+    /// The removal of `digits` from the empty ones of `cells`, unless none is there to remove.
+    pub(super) fn removal(grid: &Grid, cells: Cells, digits: Domain) -> Option<Self> {
+        let cells = cells & grid.empty() & grid.places_of(digits);
+        (!cells.is_empty()).then_some(Self::Remove(cells, digits))
+    }
+
+    pub(super) fn apply(self, grid: &mut Grid) {
+        match self {
+            Self::Place(cell, digit) => grid.place(cell, digit),
+            Self::Remove(cells, digits) => grid.remove(cells, digits),
+        }
+    }
+}
+
+impl Rule {
+    /// What follows, if the rule holds in `grid` and tells something new.
+    pub(super) fn conclusion(self, grid: &Grid) -> Option<Conclusion> {
+        match self {
+            Self::LastCell { unit } => singles::last_cell(grid, unit),
+            Self::LastInColumn { column } => sums::last_in_column(grid, column),
+            Self::HiddenSingle { unit, digit } => singles::hidden(grid, unit, digit),
+            Self::NakedSingle { cell } => singles::naked(grid, cell),
+            Self::SumRange { cell } => sums::range(grid, cell),
+            Self::SumCombination { cell } => sums::combination(grid, cell),
+            Self::Confined { unit, digit } => patterns::confined(grid, unit, digit),
+            Self::NakedSet { cells } => patterns::naked_set(grid, cells),
+            Self::HiddenSet { unit, digits } => patterns::hidden_set(grid, unit, digits),
+            Self::XWing { lines, digit } => patterns::x_wing(grid, lines, digit),
+        }
+    }
+
+    /// Draws the conclusion, and says whether there was one.
+    pub(super) fn apply(self, grid: &mut Grid) -> bool {
+        self.conclusion(grid).map(|conclusion| conclusion.apply(grid)).is_some()
+    }
+
+    pub(super) fn technique(self, grid: &Grid) -> Technique {
+        match self {
+            Self::LastCell { .. } => Technique::LastCell,
+            Self::LastInColumn { .. } => Technique::LastInColumn,
+            Self::HiddenSingle { .. } => Technique::HiddenSingle,
+            Self::NakedSingle { .. } => Technique::NakedSingle,
+            Self::SumRange { .. } => Technique::SumRange,
+            Self::SumCombination { cell } if sums::others(grid, cell).len() == 1 => Technique::SumOfTwo,
+            Self::SumCombination { .. } => Technique::SumCombination,
+            Self::Confined { .. } if grid.layout.shape.kind() == Kind::Tenner => Technique::ConfinedDigit,
+            Self::Confined { .. } => Technique::LockedCandidates,
+            Self::NakedSet { cells } if cells.len() == 2 => Technique::NakedPair,
+            Self::NakedSet { .. } => Technique::NakedTriple,
+            Self::HiddenSet { digits, .. } if digits.len() == 2 => Technique::HiddenPair,
+            Self::HiddenSet { .. } => Technique::HiddenTriple,
+            Self::XWing { .. } => Technique::XWing,
+        }
+    }
+}
+
+/// Adds to `found` every use of `technique` that tells something new.
+pub(super) fn find(technique: Technique, grid: &Grid, found: &mut Vec<Rule>) {
+    let layout = grid.layout;
+    let sudoku = layout.shape.kind() == Kind::Sudoku;
+    let mut offer = |rule: Rule| {
+        if rule.conclusion(grid).is_some() {
+            found.push(rule);
+        }
+    };
+    match technique {
+        Technique::LastCell => layout.units.iter().for_each(|&(unit, _)| offer(Rule::LastCell { unit })),
+        Technique::LastInColumn => {
+            layout.summed_columns().for_each(|column| offer(Rule::LastInColumn { column }));
+        }
+        Technique::HiddenSingle => singles::find_hidden(grid, &mut offer),
+        Technique::NakedSingle => singles::find_naked(grid, &mut offer),
+        Technique::SumOfTwo => sums::find_combinations(grid, 2..=2, &mut offer),
+        Technique::SumRange => sums::find_ranges(grid, &mut offer),
+        Technique::ConfinedDigit if !sudoku => patterns::find_confined(grid, &mut offer),
+        Technique::LockedCandidates if sudoku => patterns::find_confined(grid, &mut offer),
+        Technique::NakedPair => patterns::find_naked_sets(grid, 2, &mut offer),
+        Technique::HiddenPair => patterns::find_hidden_sets(grid, 2, &mut offer),
+        Technique::SumCombination => sums::find_combinations(grid, 3..=sums::MOST_COMBINED, &mut offer),
+        Technique::NakedTriple => patterns::find_naked_sets(grid, 3, &mut offer),
+        Technique::HiddenTriple => patterns::find_hidden_sets(grid, 3, &mut offer),
+        Technique::XWing if sudoku => patterns::find_x_wings(grid, &mut offer),
+        _ => {}
+    }
+}
+
+/// Applies every use of the easiest technique that has one, and says which it was.
+pub(super) fn apply_easiest(grid: &mut Grid, ceiling: Grade, buffer: &mut Vec<Rule>) -> Option<Technique> {
+    let technique = Technique::up_to(ceiling).find(|&technique| {
+        find(technique, grid, buffer);
+        !buffer.is_empty()
+    })?;
+    for rule in buffer.drain(..) {
+        rule.apply(grid);
+    }
+    Some(technique)
+}

@@ -1,0 +1,75 @@
+//! The first stage of a hint: where to look, and for what.
+
+use crate::deduce::cells::Cells;
+use crate::deduce::grid::Grid;
+use crate::deduce::plan::Plan;
+use crate::deduce::proof::Step;
+use crate::deduce::report::HintStep;
+use crate::deduce::rule::Rule;
+use crate::deduce::sums::column_of;
+use crate::puzzle::{Cell, Unit};
+
+/// Where the reasoning starts that ends with a digit in `cell`.
+pub(in crate::deduce) fn look(grid: &Grid, plan: &Plan, cell: Cell) -> HintStep {
+    let name = |cell| grid.layout.shape.cell_name(cell);
+    let supposition = plan.steps.iter().find_map(|step| match step {
+        Step::Refute(refutation) => Some(refutation.cell),
+        Step::Direct(..) => None,
+    });
+    if let Some(start) = supposition {
+        let text = format!(
+            "Nothing can be seen directly. Try a candidate of {}, and follow it until a rule breaks.",
+            name(start)
+        );
+        return HintStep { targets: vec![start], ..HintStep::saying(text) };
+    }
+    let Some(&Step::Direct(first, _)) = plan.steps.first() else { return at(grid, plan.single) };
+    let mut step = at(grid, first);
+    if plan.steps.len() > 1 {
+        step.text += &format!(" This is the first of {} steps towards {}.", plan.steps.len() + 1, name(cell));
+        step.targets.push(cell);
+    }
+    step
+}
+
+fn at(grid: &Grid, rule: Rule) -> HintStep {
+    let area = |cells: Cells, text| HintStep { area: cells.to_vec(), ..HintStep::saying(text) };
+    let unit = |unit: Unit, what: &str| area(grid.layout.cells_of(unit), format!("Look at {unit}: {what}"));
+    let sum = |column, what| HintStep { sums: vec![column], ..unit(Unit::Column(column), what) };
+    let number = |count| if count == 2 { "two" } else { "three" };
+    match rule {
+        Rule::LastCell { unit: place } => unit(place, "which digit is missing?"),
+        Rule::LastInColumn { column } => sum(column, "what does its sum still need?"),
+        Rule::HiddenSingle { unit: place, .. } => {
+            unit(place, "one of its missing digits fits in only one cell.")
+        }
+        Rule::NakedSingle { cell } => {
+            let text =
+                format!("Look at {}: which digits can it still take?", grid.layout.shape.cell_name(cell));
+            HintStep { targets: vec![cell], ..area(grid.layout.peers(cell), text) }
+        }
+        Rule::SumRange { cell } => {
+            sum(column_of(cell), "how large or small can its empty cells be, given the sum?")
+        }
+        Rule::SumCombination { cell } => {
+            sum(column_of(cell), "in which ways can its empty cells make the sum?")
+        }
+        Rule::Confined { unit: place, .. } => {
+            unit(place, "the places for one of its digits lie close together.")
+        }
+        Rule::NakedSet { cells } => {
+            let what = format!("{0} cells have only {0} candidates between them.", number(cells.len()));
+            match grid.layout.unit_around(cells) {
+                Some(place) => unit(place, &what),
+                None => area(cells, format!("Look at the marked cells, which touch: {what}")),
+            }
+        }
+        Rule::HiddenSet { unit: place, digits } => {
+            unit(place, &format!("{0} digits have only {0} places between them.", number(digits.len())))
+        }
+        Rule::XWing { lines: [a, b], .. } => area(
+            grid.layout.cells_of(a) | grid.layout.cells_of(b),
+            format!("Look at {a} and {b}: one digit's places in them form a rectangle."),
+        ),
+    }
+}

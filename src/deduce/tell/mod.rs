@@ -1,0 +1,118 @@
+//! Putting a proof into a player's words. Each step is told from the grid as the steps before it
+//! left it, so a sentence never relies on something that the hint has not said.
+
+mod look;
+mod patterns;
+mod singles;
+mod sums;
+
+pub(super) use look::look;
+pub(super) use singles::single;
+
+use super::cells::Cells;
+use super::conflict::Conflict;
+use super::grid::Grid;
+use super::proof::{Refutation, Step};
+use super::report::{CellDigits, HintStep};
+use super::rule::{Conclusion, Rule};
+use crate::csp::Domain;
+use crate::text::listed;
+
+/// Tells `steps`, and applies them to `grid`.
+pub(super) fn steps(grid: &mut Grid, steps: &[Step]) -> Vec<HintStep> {
+    let mut story = Story { empty_at_start: grid.empty(), depth: 0, told: Vec::new() };
+    story.steps(grid, steps);
+    story.told
+}
+
+/// Tells where a digit that the player has entered leads.
+pub(super) fn mistake(grid: &Grid, refutation: &Refutation) -> Vec<HintStep> {
+    let mut story =
+        Story { empty_at_start: grid.empty().without(refutation.cell), depth: 0, told: Vec::new() };
+    let (digit, name) = (refutation.digit, grid.layout.shape.cell_name(refutation.cell));
+    story.refutation(grid, refutation, format!("See where your {digit} in {name} leads."));
+    story.told
+}
+
+struct Story {
+    empty_at_start: Cells,
+    depth: usize,
+    told: Vec<HintStep>,
+}
+
+impl Story {
+    /// Adds a step, showing the digits that only a supposition has put in `grid`.
+    fn say(&mut self, grid: &Grid, step: HintStep) {
+        let supposed = marks(grid, self.empty_at_start - grid.empty(), grid.layout.shape.digits());
+        self.told.push(HintStep { depth: self.depth, supposed, ..step });
+    }
+
+    fn steps(&mut self, grid: &mut Grid, steps: &[Step]) {
+        for step in steps {
+            let Some(conclusion) = step.conclusion(grid) else { continue };
+            let before = grid.clone();
+            conclusion.apply(grid);
+            match (step, conclusion) {
+                (Step::Refute(refutation), _) => {
+                    let (cell, digit) = (refutation.cell, refutation.digit);
+                    let name = grid.layout.shape.cell_name(cell);
+                    let opening = if self.depth == 0 { "Suppose" } else { "Now also suppose" };
+                    self.refutation(&before, refutation, format!("{opening} that {name} is {digit}."));
+                    let verdict = HintStep::saying(format!("That is impossible, so {name} is not {digit}."));
+                    self.say(grid, removing(&before, Cells::one(cell), Domain::single(digit), verdict));
+                }
+                (&Step::Direct(rule, _), Conclusion::Place(cell, digit)) => {
+                    self.say(grid, singles::consequence(&before, rule, cell, digit));
+                }
+                (&Step::Direct(rule, _), Conclusion::Remove(cells, digits)) => {
+                    let step = match rule {
+                        Rule::SumRange { cell } => sums::range(&before, cell, digits),
+                        Rule::SumCombination { cell } => sums::combination(&before, cell, digits),
+                        _ => patterns::pattern(&before, rule, cells, digits),
+                    };
+                    self.say(grid, removing(&before, cells, digits, step));
+                }
+            }
+        }
+    }
+
+    fn refutation(&mut self, grid: &Grid, refutation: &Refutation, opening: String) {
+        let mut grid = grid.clone();
+        grid.place(refutation.cell, refutation.digit);
+        self.depth += 1;
+        self.say(&grid, HintStep { targets: vec![refutation.cell], ..HintStep::saying(opening) });
+        self.steps(&mut grid, &refutation.chain);
+        let dead_end = match refutation.conflict {
+            Conflict::NoCandidate { cell } => singles::no_candidate(&grid, cell),
+            Conflict::NoPlace { unit, digit } => singles::no_place(&grid, unit, digit),
+            Conflict::Sum { column } => sums::out_of_reach(&grid, column),
+        };
+        self.say(&grid, dead_end);
+        self.depth -= 1;
+    }
+}
+
+/// `step`, with the removal of `digits` from `cells` marked.
+fn removing(grid: &Grid, cells: Cells, digits: Domain, mut step: HintStep) -> HintStep {
+    for mark in marks(grid, cells, grid.layout.shape.digits()) {
+        if step.candidates.iter().all(|shown| shown.cell != mark.cell) {
+            step.candidates.push(mark);
+        }
+    }
+    HintStep { targets: cells.to_vec(), removed: marks(grid, cells, digits), ..step }
+}
+
+/// Those of `digits` that each of `cells` may hold.
+fn marks(grid: &Grid, cells: Cells, digits: Domain) -> Vec<CellDigits> {
+    let mark = |cell| CellDigits { cell, digits: (grid.candidates(cell) & digits).into_iter().collect() };
+    cells.iter().map(mark).filter(|mark| !mark.digits.is_empty()).collect()
+}
+
+fn names(grid: &Grid, cells: Cells, conjunction: &str) -> String {
+    listed(cells.iter().map(|cell| grid.layout.shape.cell_name(cell)), conjunction)
+}
+
+/// `a 7`, `an 8`.
+fn a(digit: u8) -> String {
+    format!("{} {digit}", if digit == 8 { "an" } else { "a" })
+}

@@ -1,0 +1,70 @@
+//! Sentences about cells that are spoken for.
+
+use super::{marks, names};
+use crate::csp::Domain;
+use crate::deduce::cells::Cells;
+use crate::deduce::grid::Grid;
+use crate::deduce::patterns::crossing_lines;
+use crate::deduce::report::HintStep;
+use crate::deduce::rule::Rule;
+use crate::puzzle::{Kind, Unit};
+use crate::text::{capitalised, listed};
+
+/// Why `rule` removes `digits` from `targets`.
+pub(super) fn pattern(grid: &Grid, rule: Rule, targets: Cells, digits: Domain) -> HintStep {
+    let layout = grid.layout;
+    let removed = listed(grid.candidates_in(targets) & digits, "or");
+    let outcome = format!("{} cannot be {removed}", names(grid, targets, "and"));
+    let (area, cells, shown, text) = match rule {
+        Rule::Confined { unit, digit } => {
+            let places = grid.places(digit) & layout.cells_of(unit);
+            let all = if places.len() == 2 { "both" } else { "all three" };
+            let link =
+                match layout.unit_around(places | targets).filter(|_| layout.shape.kind() == Kind::Sudoku) {
+                    Some(other) => format!("That is also the {digit} of {other}, so {outcome}"),
+                    None => format!("Touching {all}, {outcome}"),
+                };
+            let text = format!("The {digit} of {unit} must be in {}. {link}.", names(grid, places, "or"));
+            (layout.cells_of(unit), places, digits, text)
+        }
+        Rule::NakedSet { cells } => {
+            let (who, which) = (names(grid, cells, "and"), listed(digits, "or"));
+            let all = if cells.len() == 2 { "both" } else { "all three" };
+            let unit = layout.unit_around(cells | targets).or_else(|| layout.unit_around(cells));
+            let opening = unit.map_or(format!("{who} touch and"), |unit| format!("In {unit}, {who}"));
+            let opening = if unit.is_some() { opening } else { format!("Cells {opening}") };
+            let how = match layout.shape.kind() {
+                Kind::Tenner if layout.unit_around(cells | targets).is_none() => {
+                    "Touching or sharing a row with each, "
+                }
+                _ => "So ",
+            };
+            let text =
+                format!("{opening} can only be {which}, and between them they use up {all}. {how}{outcome}.");
+            (unit.map_or(cells, |unit| layout.cells_of(unit)), cells, digits, text)
+        }
+        Rule::HiddenSet { unit, digits: set } => {
+            let places = grid.places_of(set) & layout.cells_of(unit);
+            let (which, who) = (listed(set, "and"), names(grid, places, "and"));
+            let text = format!("In {unit}, {which} fit only in {who}. They fill those cells, so {outcome}.");
+            (layout.cells_of(unit), places, layout.shape.digits(), text)
+        }
+        Rule::XWing { lines, digit } => {
+            let area = layout.cells_of(lines[0]) | layout.cells_of(lines[1]);
+            let [first, second] = crossing_lines(grid, lines, digit).unwrap_or(lines);
+            let kind = if matches!(first, Unit::Row(_)) { "rows" } else { "columns" };
+            let text = format!(
+                "in {} and {}, {digit} fits only in {first} and {second}. Either way round, that gives both {kind} their {digit}, so {outcome}.",
+                lines[0], lines[1]
+            );
+            (area, area & grid.places(digit), digits, capitalised(&text))
+        }
+        _ => (Cells::NONE, Cells::NONE, digits, format!("So {outcome}.")),
+    };
+    HintStep {
+        area: area.to_vec(),
+        cells: cells.to_vec(),
+        candidates: marks(grid, cells, shown),
+        ..HintStep::saying(text)
+    }
+}

@@ -1,0 +1,65 @@
+//! Puzzles of a given grade.
+//!
+//! A given is removed only if the grade's techniques find its digit again. So the puzzle never
+//! gets harder than asked for, and its solution stays unique without any search. Whether it gets
+//! hard enough is luck, so there are several attempts.
+
+use super::Carved;
+use super::carve::carve;
+use super::grid::random_grid;
+use super::random::Random;
+use crate::csp::Value;
+use crate::deduce::{Grade, Grader};
+use crate::puzzle::{Kind, Shape};
+
+/// How many full grids are tried before settling for an easier puzzle.
+const ATTEMPTS: usize = 200;
+
+/// A puzzle of the grade `wanted`, or else the hardest found below it and a note that says so.
+pub(super) fn with_grade(shape: Shape, wanted: Grade, random: &mut Random) -> (Carved, Option<String>) {
+    let mut best = attempt(shape, wanted, random);
+    for _ in 1..ATTEMPTS {
+        if best.grade == wanted {
+            break;
+        }
+        let next = attempt(shape, wanted, random);
+        if next.grade > best.grade {
+            best = next;
+        }
+    }
+    let note = format!("This puzzle is {}, not {wanted}: {ATTEMPTS} attempts gave none harder.", best.grade);
+    let settled = best.grade != wanted;
+    (best, settled.then_some(note))
+}
+
+fn attempt(shape: Shape, wanted: Grade, random: &mut Random) -> Carved {
+    let full = random_grid(shape, random);
+    let solution: Vec<Value> = full.givens().iter().flatten().copied().collect();
+    let grader = Grader::new(&full);
+    let comfortable = comfortable_givens(shape, wanted);
+    let fewest = if wanted == Grade::Easy { comfortable } else { 0 };
+    let mut puzzle = carve(&full, fewest, random, &mut |puzzle, cell, _| {
+        grader.finds(puzzle.givens(), cell, wanted, &solution)
+    });
+    let grade = grader.grade(puzzle.givens());
+
+    // The sparsest puzzle of a grade is a long slog, so givens go back while the grade holds.
+    for cell in random.order(shape.cells()) {
+        if grade != wanted || puzzle.given_count() >= comfortable {
+            break;
+        }
+        let mut givens = puzzle.givens().to_vec();
+        if givens[cell].replace(solution[cell]).is_none() && grader.grade(&givens) == grade {
+            puzzle = puzzle.with_givens(givens).expect("the same cells, and one more digit of the solution");
+        }
+    }
+    Carved { full, puzzle, grade }
+}
+
+/// The givens that a puzzle of this grade should have, if it can.
+fn comfortable_givens(shape: Shape, grade: Grade) -> usize {
+    match shape.kind() {
+        Kind::Sudoku => [38, 30, 27, 0][grade as usize],
+        Kind::Tenner => [6 * shape.rows() - 2, 5 * shape.rows() - 3, 5 * shape.rows() - 6, 0][grade as usize],
+    }
+}
