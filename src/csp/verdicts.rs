@@ -1,7 +1,7 @@
 //! Backtracking's tests of all the values of a variable, in one pass over its constraints.
 
 use super::lanes::{self, Lanes};
-use super::{Domain, State, Variable};
+use super::{Csp, Domain, State, Variable};
 
 /// Which values of a variable pass, and how many checks testing each one by one would take.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,8 +14,8 @@ pub(crate) struct Verdicts {
 impl Verdicts {
     /// Tests every value of an unassigned variable.
     #[inline(always)]
-    pub(crate) fn of(state: &State, variable: Variable) -> Self {
-        let links = state.csp().links(variable);
+    pub(crate) fn of(csp: &Csp, state: &State, variable: Variable) -> Self {
+        let links = csp.links(variable);
         let domain = state.domain(variable);
 
         // The constraints with no other unassigned variable are numbered from the last, which is 1.
@@ -30,9 +30,7 @@ impl Verdicts {
                     rejected_by.max(lanes::ones_at(domain - tally.allowed()) * Lanes::splat(number as i16));
             }
         }
-        if number == 0 && links.neighbours.is_empty() {
-            return Self { passing: domain, ..Self::default() };
-        }
+
         // Unassigned neighbours write to the spare half, which saves a branch that cannot be predicted.
         let mut table = [rejected_by.to_array(), [0; 16]];
         for four in links.neighbours.iter().rev() {
@@ -45,6 +43,13 @@ impl Verdicts {
         let rejected_by = Lanes::from_array(table[0]);
         let checks = Lanes::splat(number as i16 + 1) - rejected_by.max(Lanes::splat(1));
         Self { passing: domain & lanes::zeros_of(rejected_by), checks: checks.to_array() }
+    }
+
+    /// Whether it is plain that a variable has no constraint to be checked against.
+    #[inline(always)]
+    pub(crate) fn none_apply(csp: &Csp, state: &State, variable: Variable) -> bool {
+        let links = csp.links(variable);
+        links.neighbours.is_empty() && links.groups().all(|group| state.tallies[group].unassigned > 1)
     }
 
     /// The checks that it takes to test these values.

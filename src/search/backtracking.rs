@@ -28,7 +28,7 @@ pub(super) fn next_passing_value<O: Observer>(
     let choice = now.path.last_mut()?;
     let variable = choice.variable;
     if !choice.tried {
-        choice.verdicts = Verdicts::of(&now.state, variable);
+        choice.verdicts = Verdicts::of(csp, &now.state, variable);
     }
     if O::DETAILED {
         loop {
@@ -58,7 +58,11 @@ pub(super) fn passing_values<O: Observer>(
     if O::DETAILED {
         return domain.into_iter().filter(|&value| passes(csp, now, variable, value, observer)).collect();
     }
-    let verdicts = Verdicts::of(&now.state, variable);
+    if Verdicts::none_apply(csp, &now.state, variable) {
+        return domain;
+    }
+    // The same, all at once.
+    let verdicts = Verdicts::of(csp, &now.state, variable);
     now.counters.checks += verdicts.checks_for(domain);
     verdicts.passing
 }
