@@ -89,14 +89,29 @@ impl Search {
 
     /// Visits at least one node, unless the search has ended, and goes on until it ends, the budget
     /// is spent or the observer wants a pause. Returns [`Search::outcome`].
-    pub fn run(&mut self, budget: Budget, observer: &mut impl Observer) -> Option<Outcome> {
+    pub fn run<O: Observer>(&mut self, budget: Budget, observer: &mut O) -> Option<Outcome> {
         let csp = self.now.state.csp().clone();
         // The only allocations, and only in a new search or a clone.
         self.now.state.reserve();
         self.now.path.reserve(csp.domains().len() - self.now.path.len());
 
+        // The same loop each time. Naming the inference lets the compiler leave out the other two.
+        match self.strategy.inference {
+            inference if O::DETAILED => self.visit_nodes(&csp, inference, budget, observer),
+            Inference::None => self.visit_nodes(&csp, Inference::None, budget, observer),
+            Inference::ForwardChecking => {
+                self.visit_nodes(&csp, Inference::ForwardChecking, budget, observer)
+            }
+            Inference::Gac => self.visit_nodes(&csp, Inference::Gac, budget, observer),
+        }
+        self.outcome
+    }
+
+    #[inline(always)]
+    fn visit_nodes(&mut self, csp: &Csp, inference: Inference, budget: Budget, observer: &mut impl Observer) {
+        let strategy = Strategy { inference, ..self.strategy };
         while self.outcome.is_none() {
-            self.outcome = self.visit_node(&csp, observer);
+            self.outcome = self.visit_node(csp, strategy, observer);
             let spent = self.now.counters;
             if spent.assignments >= budget.assignments
                 || spent.checks >= budget.checks
@@ -105,16 +120,15 @@ impl Search {
                 break;
             }
         }
-        self.outcome
     }
 
     /// Makes the assignment that is due, and goes on until the next one is known.
     #[inline(always)]
-    fn visit_node(&mut self, csp: &Csp, observer: &mut impl Observer) -> Option<Outcome> {
+    fn visit_node(&mut self, csp: &Csp, strategy: Strategy, observer: &mut impl Observer) -> Option<Outcome> {
         let assigned = self.due.map(|(variable, value)| self.assign(variable, value, observer));
 
-        let mut dead_end = self.infer(csp, assigned, observer).err();
-        if dead_end.is_none() && !self.choose_variable(csp, observer) {
+        let mut dead_end = self.infer(csp, strategy, assigned, observer).err();
+        if dead_end.is_none() && !self.choose_variable(csp, strategy, observer) {
             observer.observe(Event::Solved, &self.now);
             return Some(Outcome::Solved);
         }
@@ -123,7 +137,7 @@ impl Search {
                 observer.observe(Event::Unsolvable, &self.now);
                 return Some(Outcome::Unsolvable);
             }
-            match self.next_value(csp, observer) {
+            match self.next_value(csp, strategy, observer) {
                 Ok(assignment) => {
                     self.due = Some(assignment);
                     return None;
@@ -145,10 +159,11 @@ impl Search {
     fn infer(
         &mut self,
         csp: &Csp,
+        strategy: Strategy,
         assigned: Option<Variable>,
         observer: &mut impl Observer,
     ) -> Result<(), DeadEnd> {
-        match self.strategy.inference {
+        match strategy.inference {
             Inference::None => return Ok(()),
             Inference::ForwardChecking => {
                 forward_checking::propagate(csp, &mut self.now, assigned, observer)?
@@ -161,8 +176,8 @@ impl Search {
 
     /// Goes one level down. Returns false if every variable is assigned.
     #[inline(always)]
-    fn choose_variable(&mut self, csp: &Csp, observer: &mut impl Observer) -> bool {
-        let chosen = match (self.strategy.order, self.strategy.inference) {
+    fn choose_variable(&mut self, csp: &Csp, strategy: Strategy, observer: &mut impl Observer) -> bool {
+        let chosen = match (strategy.order, strategy.inference) {
             (Order::FirstUnassigned, _) => order::first_unassigned(&self.now),
             (Order::Mrv, Inference::None) => order::fewest_passing_values(csp, &mut self.now, observer),
             (Order::Mrv, _) => order::fewest_remaining_values(&self.now.state),
@@ -175,9 +190,14 @@ impl Search {
 
     /// The lowest value that the deepest chosen variable has yet to be given.
     #[inline(always)]
-    fn next_value(&mut self, csp: &Csp, observer: &mut impl Observer) -> Result<(Variable, Value), DeadEnd> {
+    fn next_value(
+        &mut self,
+        csp: &Csp,
+        strategy: Strategy,
+        observer: &mut impl Observer,
+    ) -> Result<(Variable, Value), DeadEnd> {
         // In the other five, the inference or the variable order has tested the values already.
-        let value = match self.strategy {
+        let value = match strategy {
             Strategy { inference: Inference::None, order: Order::FirstUnassigned } => {
                 backtracking::next_passing_value(csp, &mut self.now, observer)
             }
