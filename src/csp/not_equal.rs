@@ -1,6 +1,7 @@
 //! Not-equal constraints are by far the most numerous, so they have tight loops of their own.
 
-use super::state::{Slot, push_reserved};
+use super::slot::Slot;
+use super::state::push_reserved;
 use super::{ConstraintId, Csp, Removal, Removals, State, Variable};
 
 /// What [`State::remove_from_neighbours`] did.
@@ -22,11 +23,11 @@ impl State {
         'sweep: for (index, four) in csp.links(assigned).neighbours.iter().enumerate() {
             for (offset, &neighbour) in four.iter().enumerate() {
                 let slot = &mut slots[usize::from(neighbour)];
-                judged += u64::from(slot.open);
-                if !(slot.domain & taken).is_empty() && slot.open > 0 {
+                judged += slot.open();
+                if !(slot.domain() & taken).is_empty() && slot.open() > 0 {
                     push_reserved(trail, (neighbour.into(), *slot));
-                    *slot = Slot { domain: slot.domain - taken, open: slot.open - 1, ..*slot };
-                    if slot.open == 0 {
+                    *slot = slot.without_one(taken);
+                    if slot.open() == 0 {
                         let constraint = csp.packed_constraints_on(assigned)[index * 4 + offset];
                         emptied = Some((constraint.into(), neighbour.into()));
                         break 'sweep;
@@ -34,7 +35,7 @@ impl State {
                 }
             }
         }
-        Sweep { judged, removed: (trail.len() - trail_before) as u64, emptied }
+        Sweep { judged: judged.into(), removed: (trail.len() - trail_before) as u64, emptied }
     }
 
     /// A quick test of a constraint. If it is a not-equal in which every value has support, the test
@@ -45,7 +46,7 @@ impl State {
         move |constraint| {
             let &[a, b] = pairs.get(constraint)?;
             let (first, second) = (slots[usize::from(a)], slots[usize::from(b)]);
-            (!in_conflict(first, second)).then_some(u64::from(first.open) + u64::from(second.open))
+            (!in_conflict(first, second)).then_some(u64::from(first.open() + second.open()))
         }
     }
 
@@ -60,18 +61,18 @@ impl State {
         let mut found = 0;
         if in_conflict(first, second) {
             for (variable, slot, other) in [(a, first, second), (b, second, first)] {
-                if slot.open > 0 && other.open <= 1 {
-                    room[found] = Removal { variable, values: other.domain };
+                if slot.open() > 0 && other.open() <= 1 {
+                    room[found] = Removal { variable, values: other.domain() };
                     found += 1;
                 }
             }
         }
-        (u64::from(first.open) + u64::from(second.open), &room[..found])
+        (u64::from(first.open() + second.open()), &room[..found])
     }
 }
 
 /// A value lacks support only if it is all that the other variable has.
 #[inline(always)]
 fn in_conflict(first: Slot, second: Slot) -> bool {
-    !(first.domain & second.domain).is_empty() && first.open.min(second.open) <= 1
+    !(first.domain() & second.domain()).is_empty() && first.open().min(second.open()) <= 1
 }

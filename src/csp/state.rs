@@ -1,4 +1,6 @@
-use super::{Constraint, Csp, Domain, Value, Variable};
+use super::slot::Slot;
+use super::tally::Tally;
+use super::{Csp, Domain, Value, Variable};
 
 /// A partial assignment of a [`Csp`], with the values that each variable has left.
 ///
@@ -11,31 +13,6 @@ pub struct State {
     pub(super) tallies: Vec<Tally>,
     /// What each assignment and removal overwrote, oldest first.
     pub(super) trail: Vec<(u32, Slot)>,
-}
-
-/// One variable, in one machine word.
-#[derive(Clone, Copy, Debug)]
-#[repr(C, align(4))]
-pub(super) struct Slot {
-    /// Just the value, once assigned.
-    pub(super) domain: Domain,
-    /// The size of the domain while unassigned, and then 0: what checking this variable costs.
-    pub(super) open: u8,
-    pub(super) value: Value,
-}
-
-/// Stands in [`Slot::value`] for no value.
-pub(super) const UNASSIGNED: Value = Domain::MAX_VALUE + 1;
-
-/// A running summary of a constraint's assigned variables, so that a check need not visit them.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Tally {
-    pub(super) unassigned: u8,
-    pub(super) size: u8,
-    pub(super) is_sum: bool,
-    /// For a sum, what the unassigned variables must add up to. For an all-different, the sum of
-    /// 2^value over the assigned ones: the set of their values, unless a repeat has carried.
-    pub(super) amount: i32,
 }
 
 /// Why a variable cannot be given a value.
@@ -74,13 +51,13 @@ impl State {
     /// The values that a variable has left; just its value, if it is assigned.
     #[inline]
     pub fn domain(&self, variable: Variable) -> Domain {
-        self.slots[variable].domain
+        self.slots[variable].domain()
     }
 
     /// A variable's value, if it is assigned. Having one value left is not being assigned.
     #[inline]
     pub fn value(&self, variable: Variable) -> Option<Value> {
-        Some(self.slots[variable].value).filter(|&value| value != UNASSIGNED)
+        self.slots[variable].value()
     }
 
     /// Every variable's value, if all are assigned.
@@ -113,7 +90,7 @@ impl State {
     /// [`State::assign`], for callers that know that it is allowed.
     #[inline(always)]
     pub(crate) fn push_assignment(&mut self, variable: Variable, value: Value) {
-        self.overwrite(variable, Slot { domain: Domain::single(value), open: 0, value });
+        self.overwrite(variable, Slot::assigned(value));
         for group in self.csp.links(variable).groups() {
             let tally = &mut self.tallies[group];
             tally.unassigned -= 1;
@@ -127,8 +104,7 @@ impl State {
         loop {
             let (variable, before) = self.trail.pop().expect("every assignment is on the trail");
             let variable = variable as usize;
-            let value = std::mem::replace(&mut self.slots[variable], before).value;
-            if value != UNASSIGNED {
+            if let Some(value) = std::mem::replace(&mut self.slots[variable], before).value() {
                 for group in self.csp.links(variable).groups() {
                     let tally = &mut self.tallies[group];
                     tally.unassigned += 1;
@@ -148,7 +124,7 @@ impl State {
     /// How many values an unassigned variable has left; 0 for an assigned one.
     #[inline]
     pub(crate) fn open_values(&self, variable: Variable) -> u64 {
-        self.slots[variable].open.into()
+        self.slots[variable].open().into()
     }
 
     /// The first unassigned variable from `start` on.
@@ -160,10 +136,10 @@ impl State {
     /// The first of the unassigned variables with the smallest domain. None may be empty.
     #[inline]
     pub(crate) fn first_smallest_domain(&self) -> Option<Variable> {
-        let (mut best, mut fewest) = (None, u8::MAX);
+        let (mut best, mut fewest) = (None, u32::MAX);
         for (variable, slot) in self.slots.iter().enumerate() {
             // The size 0 of an assigned variable wraps round, and so never wins.
-            let spare_values = slot.open.wrapping_sub(1);
+            let spare_values = slot.open().wrapping_sub(1);
             if spare_values < fewest {
                 (best, fewest) = (Some(variable), spare_values);
                 if spare_values == 0 {
@@ -181,7 +157,7 @@ impl State {
 
     /// Makes room for the longest trail, so that nothing allocates afterwards.
     pub(crate) fn reserve(&mut self) {
-        let longest = self.slots.len() * (usize::from(UNASSIGNED) + 1);
+        let longest = self.slots.len() * (Domain::FULL.len() + 1);
         self.trail.reserve(longest - self.trail.len());
     }
 
@@ -198,59 +174,4 @@ impl State {
 pub(crate) fn push_reserved<T>(stack: &mut Vec<T>, item: T) {
     assert!(stack.len() != stack.capacity(), "room was reserved");
     stack.push(item);
-}
-
-impl Slot {
-    #[inline]
-    pub(super) fn is_assigned(self) -> bool {
-        self.value < UNASSIGNED
-    }
-
-    #[inline]
-    fn unassigned(domain: Domain) -> Self {
-        Self { domain, open: domain.len() as u8, value: UNASSIGNED }
-    }
-}
-
-impl Tally {
-    fn new(constraint: &Constraint) -> Self {
-        let size = constraint.scope().len() as u8;
-        let (is_sum, amount) = match *constraint {
-            Constraint::Sum(_, total) => (true, total.into()),
-            _ => (false, 0),
-        };
-        Self { unassigned: size, size, is_sum, amount }
-    }
-
-    #[inline]
-    fn share_of(self, value: Value) -> i32 {
-        if self.is_sum { -i32::from(value) } else { 1 << value }
-    }
-
-    /// Whether the assigned variables break the constraint, whatever the others get.
-    #[inline]
-    pub(super) fn is_broken(self) -> bool {
-        if self.is_sum {
-            self.amount < 0 || (self.amount > 0 && self.unassigned == 0)
-        } else {
-            // A repeat carries, which leaves fewer bits than there are assigned variables.
-            self.used().len() != usize::from(self.size - self.unassigned)
-        }
-    }
-
-    /// The values of the assigned variables of an all-different that is not broken.
-    #[inline]
-    pub(super) fn used(self) -> Domain {
-        Domain::from_bits(self.amount as u16)
-    }
-
-    /// The values with which the last unassigned variable satisfies the constraint.
-    #[inline]
-    pub(super) fn allowed(self) -> Domain {
-        match (self.is_sum, self.amount) {
-            (true, missing @ 0..=15) => Domain::single(missing as Value),
-            (false, _) if !self.is_broken() => Domain::FULL - self.used(),
-            _ => Domain::EMPTY,
-        }
-    }
 }

@@ -73,10 +73,10 @@ impl State {
         for &variable in self.csp().constraints()[constraint].scope() {
             let slot = self.slots[variable];
             if !slot.is_assigned() {
-                room[count] = Removal { variable, values: slot.domain };
-                supported[count] = slot.domain;
+                room[count] = Removal { variable, values: slot.domain() };
+                supported[count] = slot.domain();
                 count += 1;
-                judged += u64::from(slot.open);
+                judged += u64::from(slot.open());
             }
         }
 

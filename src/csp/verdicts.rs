@@ -31,16 +31,16 @@ impl Verdicts {
             }
         }
 
-        // Unassigned neighbours write to the spare half, which saves a branch that cannot be predicted.
-        let mut table = [rejected_by.to_array(), [0; 16]];
+        // Unassigned neighbours write to the first half, which saves a branch that cannot be predicted.
+        let mut table = [[0; 16], rejected_by.to_array()];
         for four in links.neighbours.iter().rev() {
             for &neighbour in four.iter().rev() {
                 let slot = state.slots[usize::from(neighbour)];
                 number += i32::from(slot.is_assigned());
-                table.as_flattened_mut()[usize::from(slot.value % 32)] = number as i16;
+                table.as_flattened_mut()[slot.value_index()] = number as i16;
             }
         }
-        let rejected_by = Lanes::from_array(table[0]);
+        let rejected_by = Lanes::from_array(table[1]);
         let checks = Lanes::splat(number as i16 + 1) - rejected_by.max(Lanes::splat(1));
         Self { passing: domain & lanes::zeros_of(rejected_by), checks: checks.to_array() }
     }

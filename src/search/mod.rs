@@ -10,6 +10,9 @@
 //! | `order.rs` | first unassigned, and MRV |
 //! | `observer.rs` | the events that a search reports |
 //!
+//! Where the code asks `O::DETAILED`, the detailed branch is the definition, one check at a time. The
+//! other branch is a short cut to the same result, and can be skipped on a first reading.
+//!
 //! [`forward_check`] and [`enforce_gac`] offer the inferences on their own, for any CSP.
 //!
 //! # Nodes, budgets and checkpoints
