@@ -1,5 +1,7 @@
 //! The one search loop. It keeps its own stack instead of recursing, so it can pause and be cloned.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::queue::Queue;
 use super::{Choice, DeadEnd, Event, Inference, Moment, Observer, Order, Strategy};
 use super::{backtracking, forward_checking, gac, order};
@@ -111,7 +113,7 @@ impl Search {
     fn visit_nodes(&mut self, csp: &Csp, inference: Inference, budget: Budget, observer: &mut impl Observer) {
         let strategy = Strategy { inference, ..self.strategy };
         while self.outcome.is_none() {
-            self.outcome = self.visit_node(csp, strategy, observer);
+            self.outcome = self.visit_node(csp, strategy, observer).break_value();
             let spent = self.now.counters;
             if spent.assignments >= budget.assignments
                 || spent.checks >= budget.checks
@@ -122,29 +124,27 @@ impl Search {
         }
     }
 
-    /// Makes the assignment that is due, and goes on until the next one is known.
+    /// Makes the assignment that is due, and goes on until the next one is known. Each `?` is a place
+    /// where the search can end.
     #[inline(always)]
-    fn visit_node(&mut self, csp: &Csp, strategy: Strategy, observer: &mut impl Observer) -> Option<Outcome> {
+    fn visit_node(
+        &mut self,
+        csp: &Csp,
+        strategy: Strategy,
+        observer: &mut impl Observer,
+    ) -> ControlFlow<Outcome> {
         let assigned = self.due.map(|(variable, value)| self.assign(variable, value, observer));
-
-        let mut dead_end = self.infer(csp, strategy, assigned, observer).err();
-        if dead_end.is_none() && !self.choose_variable(csp, strategy, observer) {
-            observer.observe(Event::Solved, &self.now);
-            return Some(Outcome::Solved);
+        match self.infer(csp, strategy, assigned, observer) {
+            Ok(()) => self.choose_variable(csp, strategy, observer)?,
+            Err(dead_end) => self.backtrack(dead_end, observer)?,
         }
-        loop {
-            if dead_end.is_some_and(|dead_end| !self.backtrack(dead_end, observer)) {
-                observer.observe(Event::Unsolvable, &self.now);
-                return Some(Outcome::Unsolvable);
-            }
+        self.due = loop {
             match self.next_value(csp, strategy, observer) {
-                Ok(assignment) => {
-                    self.due = Some(assignment);
-                    return None;
-                }
-                Err(exhausted) => dead_end = Some(exhausted),
+                Ok(assignment) => break Some(assignment),
+                Err(dead_end) => self.backtrack(dead_end, observer)?,
             }
-        }
+        };
+        Continue(())
     }
 
     #[inline(always)]
@@ -174,18 +174,26 @@ impl Search {
         Ok(())
     }
 
-    /// Goes one level down. Returns false if every variable is assigned.
+    /// Goes one level down. If every variable is assigned, this is a solution.
     #[inline(always)]
-    fn choose_variable(&mut self, csp: &Csp, strategy: Strategy, observer: &mut impl Observer) -> bool {
+    fn choose_variable(
+        &mut self,
+        csp: &Csp,
+        strategy: Strategy,
+        observer: &mut impl Observer,
+    ) -> ControlFlow<Outcome> {
         let chosen = match (strategy.order, strategy.inference) {
             (Order::FirstUnassigned, _) => order::first_unassigned(&self.now),
             (Order::Mrv, Inference::None) => order::fewest_passing_values(csp, &mut self.now, observer),
             (Order::Mrv, _) => order::fewest_remaining_values(&self.now.state),
         };
-        let Some((variable, values)) = chosen else { return false };
+        let Some((variable, values)) = chosen else {
+            observer.observe(Event::Solved, &self.now);
+            return Break(Outcome::Solved);
+        };
         push_reserved(&mut self.now.path, Choice::new(variable, values));
         observer.observe(Event::Chosen { variable, values }, &self.now);
-        true
+        Continue(())
     }
 
     /// The lowest value that the deepest chosen variable has yet to be given.
@@ -210,20 +218,21 @@ impl Search {
             .ok_or(DeadEnd::Exhausted { variable: choice.variable, tried })
     }
 
-    /// Undoes the latest assignment. Returns false if there is none.
+    /// Undoes the latest assignment. If there is none, every possibility has failed.
     #[inline(always)]
-    fn backtrack(&mut self, dead_end: DeadEnd, observer: &mut impl Observer) -> bool {
+    fn backtrack(&mut self, dead_end: DeadEnd, observer: &mut impl Observer) -> ControlFlow<Outcome> {
         observer.observe(Event::DeadEnd(dead_end), &self.now);
         match dead_end {
             DeadEnd::Emptied { .. } => self.now.queue.clear(),
             DeadEnd::Exhausted { .. } => drop(self.now.path.pop()),
         }
         if self.now.path.is_empty() {
-            return false;
+            observer.observe(Event::Unsolvable, &self.now);
+            return Break(Outcome::Unsolvable);
         }
         let (variable, value) = self.now.state.pop_assignment();
         self.now.counters.backtracks += 1;
         observer.observe(Event::Backtracked { variable, value }, &self.now);
-        true
+        Continue(())
     }
 }
