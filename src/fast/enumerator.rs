@@ -1,5 +1,9 @@
+use std::fmt;
+
 use super::Problem;
-use super::problem::MAX_CELLS;
+use super::search::{Search, Tally};
+use super::sudoku::Sudoku;
+use super::tenner::Tenner;
 use crate::csp::Value;
 use crate::puzzle::Kind;
 
@@ -14,154 +18,67 @@ pub enum Advance {
     Paused,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Grid {
-    domains: [u16; MAX_CELLS],
-    placed: u128,
+/// A search that can be paused, and finds every solution of a [`Problem`] once.
+#[derive(Clone)]
+pub struct Enumerator {
+    search: AnySearch,
+    tally: Tally,
 }
 
-/// A search that can be paused, and finds every solution of a [`Problem`] once.
-#[derive(Clone, Debug)]
-pub struct Enumerator {
-    problem: Problem,
-    peers: Vec<Vec<usize>>,
-    units: Vec<Vec<usize>>,
-    weights: [u32; MAX_CELLS],
-    open: Vec<Grid>,
-    solution: Vec<Value>,
-    assignments: u64,
-    backtracks: u64,
+#[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "there is one per search, and a box would cost time")]
+enum AnySearch {
+    Tenner(Search<Tenner>),
+    Sudoku(Search<Sudoku>),
 }
 
 impl Enumerator {
     /// A search that has not started.
     pub fn new(problem: &Problem) -> Self {
-        let shape = problem.shape;
-        let mut open = vec![Grid { domains: problem.domains.map(|domain| domain.bits()), placed: 0 }];
-        let total: Option<u32> = problem.sums.iter().map(|sum| sum.map(u32::from)).sum();
-        if total.is_some_and(|total| total != 45 * shape.rows() as u32) {
-            open.clear();
-        }
-        Self {
-            problem: problem.clone(),
-            peers: (0..shape.cells()).map(|cell| shape.peers(cell).collect()).collect(),
-            units: shape.distinct_units().map(|unit| shape.cells_of(unit).collect()).collect(),
-            weights: [1; MAX_CELLS],
-            open,
-            solution: Vec::new(),
-            assignments: 0,
-            backtracks: 0,
-        }
+        let search = match problem.shape.kind() {
+            Kind::Tenner => AnySearch::Tenner(Tenner::search(problem)),
+            Kind::Sudoku => AnySearch::Sudoku(Sudoku::search(problem)),
+        };
+        Self { search, tally: Tally::default() }
     }
 
     /// Searches on to the next solution, visiting at most `node_budget` nodes.
+    ///
+    /// A node takes a microsecond or two; the rare node that takes longer is charged as several. How the
+    /// work is cut into calls changes neither the solutions nor the counts.
     pub fn advance(&mut self, node_budget: u64) -> Advance {
-        for _ in 0..node_budget {
-            let Some(mut grid) = self.open.pop() else { return Advance::Exhausted };
-            if self.propagate(&mut grid).is_none() {
-                self.backtracks += 1;
-                continue;
-            }
-            let cells = self.peers.len();
-            let cost = |&cell: &usize| (grid.domains[cell].count_ones() << 24) / self.weights[cell];
-            let Some(cell) = (0..cells).filter(|&cell| grid.placed >> cell & 1 == 0).min_by_key(cost) else {
-                self.solution =
-                    grid.domains[..cells].iter().map(|bits| bits.trailing_zeros() as Value).collect();
-                return Advance::Solution;
-            };
-            let digit = grid.domains[cell] & grid.domains[cell].wrapping_neg();
-            grid.domains[cell] ^= digit;
-            self.open.push(grid);
-            grid.domains[cell] = digit;
-            self.open.push(grid);
-            self.assignments += 1;
+        match &mut self.search {
+            AnySearch::Tenner(search) => search.advance(node_budget, &mut self.tally),
+            AnySearch::Sudoku(search) => search.advance(node_budget, &mut self.tally),
         }
-        if self.open.is_empty() { Advance::Exhausted } else { Advance::Paused }
     }
 
     /// The digits of the solution found last, row by row; empty before the first.
     pub fn solution(&self) -> Vec<Value> {
-        self.solution.clone()
+        match &self.search {
+            AnySearch::Tenner(search) => search.solution(),
+            AnySearch::Sudoku(search) => search.solution(),
+        }
     }
 
     /// The guesses so far. Digits that follow by propagation are not counted.
     pub fn assignments(&self) -> u64 {
-        self.assignments
+        self.tally.guesses
     }
 
     /// The dead ends so far.
     pub fn backtracks(&self) -> u64 {
-        self.backtracks
+        self.tally.dead_ends
     }
 
-    fn propagate(&mut self, grid: &mut Grid) -> Option<()> {
-        let (shape, domains) = (self.problem.shape, &mut grid.domains);
-        loop {
-            let before = *domains;
-            for (cell, peers) in self.peers.iter().enumerate() {
-                if domains[cell] == 0 {
-                    self.weights[cell] = self.weights[cell].saturating_add(1);
-                    return None;
-                }
-                if grid.placed >> cell & 1 == 0 && domains[cell].is_power_of_two() {
-                    grid.placed |= 1 << cell;
-                    peers.iter().for_each(|&peer| domains[peer] &= !domains[cell]);
-                }
-            }
-            for unit in &self.units {
-                let (mut once, mut twice) = (0, 0);
-                for &cell in unit {
-                    twice |= once & domains[cell];
-                    once |= domains[cell];
-                }
-                if once != shape.digits().bits() {
-                    unit.iter().for_each(|&cell| self.weights[cell] = self.weights[cell].saturating_add(1));
-                    return None;
-                }
-                for &cell in unit {
-                    if domains[cell] & !twice != 0 {
-                        domains[cell] &= !twice;
-                    }
-                }
-            }
-            if before == *domains && shape.kind() == Kind::Tenner {
-                for (column, sum) in self.problem.sums.iter().enumerate() {
-                    if sum.is_some_and(|sum| !keep_sum(domains, shape.rows(), column, sum)) {
-                        for weight in self.weights[column..].iter_mut().step_by(10) {
-                            *weight = weight.saturating_add(1);
-                        }
-                        return None;
-                    }
-                }
-            }
-            if before == *domains {
-                return Some(());
-            }
-        }
+    /// How much budget the calls of [`Enumerator::advance`] have used. It is the same on every platform.
+    pub fn nodes(&self) -> u64 {
+        self.tally.work
     }
 }
 
-/// Keeps the digits of a column that are part of some way to reach its sum.
-fn keep_sum(domains: &mut [u16; MAX_CELLS], rows: usize, column: usize, sum: u16) -> bool {
-    let digits = |bits: u16| crate::csp::Domain::from_bits(bits).into_iter();
-    let mut reached = [0u128; 13];
-    reached[0] = 1;
-    for row in 0..rows {
-        reached[row + 1] =
-            digits(domains[row * 10 + column]).fold(0, |all, digit| all | reached[row] << digit);
+impl fmt::Debug for Enumerator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Enumerator").field("tally", &self.tally).finish_non_exhaustive()
     }
-    let mut wanted = 1u128.checked_shl(sum.into()).unwrap_or(0) & reached[rows];
-    for row in (0..rows).rev() {
-        let domain = &mut domains[row * 10 + column];
-        let mut earlier = 0;
-        for digit in digits(*domain) {
-            let totals = wanted >> digit & reached[row];
-            earlier |= totals;
-            if totals == 0 {
-                *domain ^= 1 << digit;
-            }
-        }
-        wanted = earlier;
-    }
-    wanted != 0
 }

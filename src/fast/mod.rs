@@ -1,10 +1,26 @@
 //! The tuned solver. It backs `check`, generation and the explanations.
 //!
-//! It shares nothing with the textbook algorithms in `search`, and counts no consistency checks.
+//! It shares nothing with the textbook algorithms in `search`, and counts no consistency checks. One
+//! depth-first search with restarts drives a kernel for each puzzle. The kernels use 128-bit SIMD, which
+//! every x86-64 and ARM64 processor and WebAssembly have, and make the same guesses on all of them.
+
+/// Repeats a block for each of some numbers. A build that is optimised for size would leave a loop
+/// rolled, and its arrays in memory.
+macro_rules! unrolled {
+    ($index:ident in [$($number:literal)*] $body:block) => {
+        $({
+            let $index: usize = $number;
+            $body
+        })*
+    };
+}
 
 mod check;
 mod enumerator;
 mod problem;
+mod search;
+mod sudoku;
+mod tenner;
 
 pub use check::{Check, Solutions, check};
 pub use enumerator::{Advance, Enumerator};

@@ -39,6 +39,7 @@ pub(super) struct Uniqueness {
 
 impl Uniqueness {
     /// The nodes that one puzzle may cost. It is counted in nodes, not time, to be the same everywhere.
+    /// It is hundreds of times the usual cost, so in practice no puzzle depends on the solver's guesses.
     const NODES: u64 = 2_000_000;
 
     pub(super) fn new() -> Self {
@@ -53,7 +54,7 @@ impl Uniqueness {
         let mut search = Enumerator::new(&problem);
         // One hard question must leave nodes for the easy ones after it.
         let outcome = search.advance(self.nodes_left / 4 + 1);
-        self.nodes_left = self.nodes_left.saturating_sub(search.assignments() + search.backtracks());
+        self.nodes_left = self.nodes_left.saturating_sub(search.nodes());
         self.gave_up |= outcome == Advance::Paused;
         outcome == Advance::Exhausted
     }
