@@ -131,3 +131,37 @@ impl<K: Kernel> Search<K> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fast::Problem;
+    use crate::fast::tenner::Tenner;
+    use crate::puzzle::Puzzle;
+
+    /// Integration tests seldom meet a restart, so here it comes at once, and with it the prices.
+    #[test]
+    fn restarts_lose_no_solution_and_repeat_none() {
+        let line = "350..9.....714..3........8.74..7....2..83.61.8....:22,30,20,14,15,39,19,27,13,26";
+        let puzzle: Puzzle = line.parse().unwrap();
+        let mut most = 0;
+        for first in 0..45 {
+            let mut givens = puzzle.givens().to_vec();
+            givens[first..first + 5].fill(None);
+            let problem = Problem::from(&puzzle.with_givens(givens).unwrap());
+            let [plain, restless] = [u64::MAX, 3].map(|patience| {
+                let mut search = Search { patience, ..Tenner::search(&problem) };
+                let mut tally = Tally::default();
+                let mut found = Vec::new();
+                while search.advance(u64::MAX, &mut tally) == Advance::Solution {
+                    found.push(search.solution());
+                }
+                found.sort();
+                found
+            });
+            assert_eq!(plain, restless);
+            most = most.max(plain.len());
+        }
+        assert!(most > REMEMBERED_SOLUTIONS, "{most}");
+    }
+}

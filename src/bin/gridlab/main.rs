@@ -4,6 +4,7 @@ mod check;
 mod clock;
 mod compare;
 mod examples;
+mod generate;
 mod input;
 mod output;
 mod solve;
@@ -22,6 +23,7 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 enum Command {
     Solve(solve::Args),
     Check(check::Args),
+    Generate(generate::Args),
     /// Solve the six example puzzles with bt and fc-mrv.
     Examples,
     /// Run several algorithms on the same puzzles, and give medians and a verdict.
@@ -32,6 +34,7 @@ fn run(command: Command) -> Outcome {
     match command {
         Command::Solve(args) => solve::run(args),
         Command::Check(args) => check::run(args),
+        Command::Generate(args) => generate::run(args),
         Command::Examples => examples::run(),
         Command::Compare(args) => compare::run(*args),
     }

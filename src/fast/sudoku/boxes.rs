@@ -10,7 +10,7 @@ pub(super) type Boxes = u32x4;
 /// The same bits for every box.
 const fn in_every_box(bits: u32) -> Boxes {
     let band = bits | bits << 10 | bits << 20;
-    u32x4::new([band, band, band, 0])
+    u32x4::from_array([band, band, band, 0])
 }
 
 pub(super) const NONE: Boxes = in_every_box(0);

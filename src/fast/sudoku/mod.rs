@@ -28,7 +28,9 @@ impl Sudoku {
         for (row, domains) in problem.domains.as_chunks::<9>().0[..9].iter().enumerate() {
             unrolled!(column in [0 1 2] {
                 let mut band = 0;
-                unrolled!(stack in [0 1 2] { band |= u32::from(domains[3 * stack + column].bits() >> 1) << (10 * stack); });
+                unrolled!(stack in [0 1 2] {
+                    band |= u32::from(domains[3 * stack + column].bits() >> 1) << (10 * stack);
+                });
                 root[row % 3 * 3 + column].as_mut_array()[row / 3] = band;
             });
         }

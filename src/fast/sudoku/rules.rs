@@ -16,7 +16,7 @@ type Triads = [Boxes; 3];
 pub(super) fn propagate(grid: &mut Grid) -> bool {
     loop {
         let mut cells = *grid;
-        place_naked_singles(&mut cells);
+        let repeated = place_naked_singles(&mut cells);
 
         let mut across = [NONE; 3];
         unrolled!(row in [0 1 2] { across[row] = cells[3 * row] | cells[3 * row + 1] | cells[3 * row + 2]; });
@@ -26,7 +26,9 @@ pub(super) fn propagate(grid: &mut Grid) -> bool {
         unrolled!(cell in [0 1 2 3 4 5 6 7 8] { cells[cell] &= across[cell / 3]; });
 
         let mut down = [NONE; 3];
-        unrolled!(column in [0 1 2] { down[column] = cells[column] | cells[column + 3] | cells[column + 6]; });
+        unrolled!(column in [0 1 2] {
+            down[column] = cells[column] | cells[column + 3] | cells[column + 6];
+        });
         claim_naked_triples(&mut down);
         let others = [others_in_stack(down[0]), others_in_stack(down[1]), others_in_stack(down[2])];
         match_with_other_boxes(&mut down, &others);
@@ -43,25 +45,30 @@ pub(super) fn propagate(grid: &mut Grid) -> bool {
         });
 
         let homeless = (down[0] | down[1] | down[2]) ^ ALL_DIGITS;
-        if !all_empty((filled ^ SPARE_BITS) | homeless) {
+        if !all_empty((filled ^ SPARE_BITS) | homeless | repeated) {
             return false;
         }
         if all_empty(changed) {
-            return true;
+            // No cell may be the only place for two digits. That is rare, so it is tested last.
+            let mut crowded = NONE;
+            unrolled!(cell in [0 1 2 3 4 5 6 7 8] { crowded |= without_lowest(grid[cell] & hidden); });
+            return all_empty(crowded);
         }
     }
 }
 
-/// Two cells of a box may both keep the same single. The box then lacks a digit, sooner or later.
+/// Returns the digits that a box holds twice.
 #[inline(always)]
-fn place_naked_singles(cells: &mut Grid) {
+fn place_naked_singles(cells: &mut Grid) -> Boxes {
     let mut singles = [NONE; 9];
-    let mut placed = NONE;
+    let (mut placed, mut repeated) = (NONE, NONE);
     unrolled!(cell in [0 1 2 3 4 5 6 7 8] {
         singles[cell] = cells[cell] & !fill_any(without_lowest(cells[cell]));
+        repeated |= placed & singles[cell];
         placed |= singles[cell];
     });
     unrolled!(cell in [0 1 2 3 4 5 6 7 8] { cells[cell] = cells[cell] & !placed | singles[cell]; });
+    repeated
 }
 
 /// A triad with only three candidates takes them from the rest of its box.

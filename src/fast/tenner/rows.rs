@@ -77,8 +77,8 @@ fn join_halves(columns: &mut Columns, claims: &[[u16x8; 10]; 2]) -> u32 {
     let mut changed = 0;
     unrolled!(column in [0 1 2 3 4 5 6 7 8 9] {
         let [upper, lower] = &mut columns[column];
-        let lost_above = *upper & u16x8::new([0, 0, 0, 0, 0, 0, 0, claims[1][column].as_array()[0]]);
-        let lost_below = *lower & u16x8::new([claims[0][column].as_array()[7], 0, 0, 0, 0, 0, 0, 0]);
+        let lost_above = *upper & u16x8::from_array([0, 0, 0, 0, 0, 0, 0, claims[1][column].as_array()[0]]);
+        let lost_below = *lower & u16x8::from_array([claims[0][column].as_array()[7], 0, 0, 0, 0, 0, 0, 0]);
         changed |= u32::from(differ(lost_above | lost_below, ZERO)) << column;
         *upper ^= lost_above;
         *lower ^= lost_below;
@@ -101,11 +101,11 @@ fn differ(a: u16x8, b: u16x8) -> bool {
 #[inline(always)]
 fn one_row_down(cells: u16x8) -> u16x8 {
     let [a, b, c, d, e, f, g, _] = cells.to_array();
-    u16x8::new([0, a, b, c, d, e, f, g])
+    u16x8::from_array([0, a, b, c, d, e, f, g])
 }
 
 #[inline(always)]
 fn one_row_up(cells: u16x8) -> u16x8 {
     let [_, b, c, d, e, f, g, h] = cells.to_array();
-    u16x8::new([b, c, d, e, f, g, h, 0])
+    u16x8::from_array([b, c, d, e, f, g, h, 0])
 }

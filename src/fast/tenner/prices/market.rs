@@ -3,6 +3,8 @@
 //! Each digit is spread over all its paths, in proportion to 2 to the power of their worth. A cell that
 //! gets less than one digit in all becomes dearer, and so does a column that falls short of its sum.
 
+use std::f64::consts::LN_2;
+
 use wide::f64x2;
 
 use super::paths::{self, Likelihood, Measure, Table};
@@ -93,7 +95,7 @@ impl Market {
             let digits = centred_digits(pair);
             for column in 0..10 {
                 let [low, high] = (digits * f64x2::splat(self.prices.columns[column])).to_array();
-                let factors = f64x2::new([exp2(low), exp2(high)]);
+                let factors = f64x2::from_array([exp2(low), exp2(high)]);
                 for (row, &cell) in grid.column(column)[..grid.rows].iter().enumerate() {
                     weights[row][column] =
                         (factors * f64x2::splat(cell_factors[row][column])) & allowed(cell, pair);
@@ -122,5 +124,5 @@ fn exp2(x: f64) -> f64 {
     let whole = exponent as i32;
     let part = exponent - f64::from(whole);
     f64::from_bits((whole as u64) << 52)
-        * (1.0 + part * (0.6931 + part * (0.2402 + part * (0.0535 + part * 0.0132))))
+        * (1.0 + part * (LN_2 + part * (0.2402 + part * (0.0535 + part * 0.0132))))
 }

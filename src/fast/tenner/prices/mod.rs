@@ -10,6 +10,8 @@
 //! The proof holds for any prices; `market` only looks for good ones. As it does, it learns how likely
 //! each candidate is, which steers the search to a solution if there is one.
 
+#![allow(clippy::needless_range_loop, reason = "a row and a column index several tables at once")]
+
 mod market;
 mod paths;
 mod proof;
@@ -100,7 +102,7 @@ impl Prices {
 /// Digits are handled two at a time, one in each lane. These are those of a pair, less the mean.
 #[inline(always)]
 fn centred_digits(pair: usize) -> f64x2 {
-    f64x2::splat((2 * pair) as f64 - MEAN_DIGIT) + f64x2::new([0.0, 1.0])
+    f64x2::splat((2 * pair) as f64 - MEAN_DIGIT) + f64x2::from_array([0.0, 1.0])
 }
 
 /// Which digits of a pair are among a cell's candidates, as a mask.

@@ -66,7 +66,9 @@ impl Measure for Best {
 pub(super) fn through<M: Measure>(weights: &Table, rows: usize, paths: &mut Table) {
     let mut arriving = [M::START; 10];
     for (weights, paths) in weights.iter().zip(paths.iter_mut()).take(rows) {
-        unrolled!(column in [0 1 2 3 4 5 6 7 8 9] { paths[column] = M::both(arriving[column], weights[column]); });
+        unrolled!(column in [0 1 2 3 4 5 6 7 8 9] {
+            paths[column] = M::both(arriving[column], weights[column]);
+        });
         arriving = into_next_row::<M>(paths);
     }
     arriving = [M::START; 10];

@@ -37,7 +37,8 @@ pub(super) fn prune(prices: &PriceList, grid: &mut Grid, sums: &Sums) -> bool {
         for (row, cell) in grid.column_mut(column)[..rows].iter_mut().enumerate() {
             let mut lost = 0;
             unrolled!(pair in [0 1 2 3 4] {
-                lost |= (through[pair][row][column].simd_lt(best[pair] - surplus).to_bitmask() as u16) << (2 * pair);
+                let too_poor = through[pair][row][column].simd_lt(best[pair] - surplus);
+                lost |= (too_poor.to_bitmask() as u16) << (2 * pair);
             });
             lost_any |= *cell & lost != 0;
             *cell &= !lost;
