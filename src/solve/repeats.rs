@@ -8,6 +8,8 @@ use super::{Clock, SolveOptions};
 /// A browser first runs WebAssembly through a quick compiler, and optimises what stays busy. Until
 /// then a search is several times slower, which would penalise whichever algorithm ran first.
 const WARM_UP_MS: f64 = if cfg!(target_arch = "wasm32") { 30.0 } else { 0.0 };
+/// A first search shorter than this may have spent most of its time cold, so it is timed again.
+const COLD_RUN_MS: f64 = 150.0;
 /// The most nodes in one round of repeats, in case the clock stands still.
 const MAX_NODES: u64 = 4_000_000;
 /// Starting a search costs about as much as this many nodes.
@@ -32,9 +34,10 @@ impl Repeats {
         first_ms: f64,
         span_ms: f64,
     ) -> Option<Self> {
-        let warming_up = WARM_UP_MS > 0.0 && is_first_use(options) && first_ms < 2.0 * WARM_UP_MS;
+        let was_cold = WARM_UP_MS > 0.0 && is_first_use(options) && first_ms < COLD_RUN_MS;
+        let warming_up = was_cold && first_ms < WARM_UP_MS;
         let max_count = MAX_NODES / (nodes + START_NODES);
-        (warming_up || first_ms < span_ms).then_some(Self {
+        (was_cold || first_ms < span_ms).then_some(Self {
             start,
             max_count,
             span_ms,
