@@ -17,6 +17,8 @@ pub mod fast;
 pub mod deduce;
 
 pub mod compare;
+#[cfg(any(target_arch = "wasm32", test))]
+mod edit;
 pub mod explain;
 pub mod generate;
 pub mod play;

@@ -7,6 +7,7 @@
 
 mod clock;
 mod compare;
+mod edit;
 mod explain;
 mod format;
 mod generate;
