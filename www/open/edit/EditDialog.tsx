@@ -1,0 +1,180 @@
+import "./edit.css";
+import type { Puzzle, Sketch } from "gridlab";
+import { _sketch } from "gridlab";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Board } from "../../board/Board.tsx";
+import type { Scene } from "../../board/scene.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { counted } from "../../ui/text.ts";
+import { CLASH, marked } from "../marks.ts";
+import { adopt, closeTool } from "../tools.ts";
+import { useAnswer } from "../useAnswer.ts";
+import { useSolutions, Verdict } from "../Verdict.tsx";
+import {
+  begin,
+  change,
+  draft,
+  finish,
+  returnToSetAside,
+  select,
+  selected,
+  setAside,
+  sketch,
+} from "./draft.ts";
+import { Explanation } from "./Explanation.tsx";
+import { Keypad } from "./Keypad.tsx";
+import { withPlace } from "./sketch.ts";
+import { Toolbar } from "./Toolbar.tsx";
+import { onEditorKey } from "./typing.ts";
+
+const FAULTS_TOLD = 4;
+/** Explaining takes many searches, so it waits for a pause in the typing. */
+const EXPLAIN_PAUSE_MS = 250;
+
+function sceneOfSketch({ kind, rows, columns, givens, sums }: Sketch): Scene {
+  return {
+    kind,
+    rows,
+    columns,
+    cells: givens.map((digit) => ({ digit, given: digit !== null })),
+    sums: sums.length > 0 ? sums.map((sum) => ({ sum })) : null,
+    coordinates: true,
+  };
+}
+
+function withSelection(scene: Scene, place: number): Scene {
+  const column = place - scene.cells.length;
+  const look = scene.cells[place] ?? scene.sums?.[column];
+  return marked(scene, [{ cells: [place], sums: [column] }], { fill: look?.fill ?? "focus", frame: "solid" });
+}
+
+function Faults({ violations }: Sketch): JSX.Element | null {
+  if (violations.length === 0) return null;
+  const untold = violations.length - FAULTS_TOLD;
+  return (
+    <ul class="alert editor-faults" aria-label="Broken rules">
+      {violations.slice(0, FAULTS_TOLD).map(({ message }) => (
+        <li key={message}>{message}</li>
+      ))}
+      {untold > 0 && <li>And {counted(untold, "more broken rule")}.</li>}
+    </ul>
+  );
+}
+
+function MissingSums(board: Sketch): JSX.Element | null {
+  const { lacks, lastSum, givens, sums } = board;
+  if (!lacks) return null;
+  const place = givens.length + sums.indexOf(null);
+  return (
+    <div class="row">
+      <p>{lacks}</p>
+      {typeof lastSum === "number" && (
+        <button type="button" onClick={() => change(withPlace(board, place, lastSum), place)}>
+          Fill in {lastSum}, which the others leave
+        </button>
+      )}
+    </div>
+  );
+}
+
+function DraftNotice({ resumedLine }: { resumedLine: string | undefined }): JSX.Element | null {
+  const { line, origin, past } = draft.value;
+  const notice = (text: string, offer: string, accept: () => void): JSX.Element => (
+    <p class="editor-notice">
+      {text}
+      <button type="button" onClick={accept}>
+        {offer}
+      </button>
+    </p>
+  );
+  if (line === resumedLine)
+    return notice("This is the draft that you left.", "Start again from the puzzle", () => change(origin));
+  if (!setAside.value || past.length > 0) return null;
+  const { description } = _sketch(setAside.value.line);
+  return notice(`You left a draft unfinished: ${description}.`, "Return to the draft", returnToSetAside);
+}
+
+export function EditDialog({ puzzle: origin }: { puzzle: Puzzle }): JSX.Element {
+  const [resumedLine] = useState(() => (begin(origin) ? draft.peek().line : undefined));
+  const editor = useRef<HTMLDivElement>(null);
+  const focusBoard = (): void =>
+    editor.current
+      ?.querySelector<HTMLElement>("[role=gridcell][tabindex='0']")
+      ?.focus({ preventScroll: true });
+  // Also when the button that had the focus has gone, as a mend's does.
+  useEffect(() => {
+    if (!editor.current?.contains(document.activeElement)) focusBoard();
+  }, [draft.value.line]);
+
+  const board = sketch.value;
+  const puzzle = board.puzzle ?? null;
+  const broken = board.violations.length > 0;
+  const answer = useSolutions(puzzle, broken);
+
+  // A puzzle half typed in has several solutions as a matter of course, so that is explained on request.
+  const [asked, setAsked] = useState(origin);
+  const unasked = answer.value === "multiple" && asked !== puzzle;
+  const explaining = answer.value !== undefined && answer.value !== "unique" && !unasked ? puzzle : null;
+  const explanation = useAnswer(
+    explaining,
+    (api, puzzle) => api.explain(puzzle),
+    asked === puzzle ? 0 : EXPLAIN_PAUSE_MS,
+  );
+
+  const conflict = explanation.value?.conflict;
+  const faults = broken || !conflict ? board.violations : [conflict];
+  const scene = withSelection(marked(sceneOfSketch(board), faults, CLASH), selected.value);
+
+  function use(): void {
+    if (!puzzle) return;
+    finish();
+    adopt(puzzle);
+  }
+
+  return (
+    <Dialog title="Edit the puzzle" wide onClose={() => closeTool("edit")}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it takes the keys of the controls inside it */}
+      <div class="puzzle-editor" ref={editor} onKeyDown={onEditorKey}>
+        <div class="stack">
+          <Toolbar />
+          <div class="puzzle-heading">
+            <p class="note">{board.description}</p>
+            <Verdict answer={answer} incomplete={!puzzle} />
+          </div>
+          <Board scene={scene} label="Board being edited" selected={selected.value} onSelect={select} />
+          <Keypad />
+        </div>
+        <div class="stack">
+          <DraftNotice resumedLine={resumedLine} />
+          <div class="stack" aria-live="polite">
+            <Faults {...board} />
+            <MissingSums {...board} />
+            {answer.value === "unique" && <p>This puzzle has exactly one solution.</p>}
+            {puzzle && unasked && (
+              <div class="row">
+                <p>The givens so far allow more than one solution.</p>
+                <button type="button" onClick={() => setAsked(puzzle)}>
+                  Explain
+                </button>
+              </div>
+            )}
+            {explaining && <Explanation puzzle={explaining} answer={explanation} broken={broken} />}
+          </div>
+          <div class="row editor-use">
+            <button type="button" class="primary" disabled={!puzzle || broken} onClick={use}>
+              Use this puzzle
+            </button>
+            {(broken || !puzzle) && (
+              <p class="note">{broken ? "Mend the marked places first." : "Type every sum first."}</p>
+            )}
+          </div>
+          <p class="note editor-keys">
+            Type row by row: a digit fills a cell and moves on, <kbd>Space</kbd> leaves a blank or ends a sum,{" "}
+            <kbd>Backspace</kbd> erases, the arrows move and <kbd>Ctrl+Z</kbd> undoes.
+          </p>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

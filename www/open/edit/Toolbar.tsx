@@ -1,0 +1,45 @@
+import type { Kind } from "gridlab";
+import type { JSX } from "preact";
+import { change, draft, redo, sketch, switchKind, undo } from "./draft.ts";
+import { cleared, withRows } from "./sketch.ts";
+
+/** The size of the board, and its history. */
+export function Toolbar(): JSX.Element {
+  const board = sketch.value;
+  const { past, future } = draft.value;
+  // A button that became `disabled` would drop the focus.
+  const action = (name: string, possible: boolean, run: () => void): JSX.Element => (
+    <button type="button" aria-disabled={!possible} onClick={run}>
+      {name}
+    </button>
+  );
+  return (
+    <div class="editor-toolbar">
+      <select
+        aria-label="Kind"
+        value={board.kind}
+        onChange={(event) => switchKind(event.currentTarget.value as Kind)}
+      >
+        <option value="tenner">Tenner</option>
+        <option value="sudoku">Sudoku</option>
+      </select>
+      {board.rowChoices.length > 1 && (
+        <select
+          aria-label="Rows"
+          value={board.rows}
+          onChange={(event) => change(withRows(board, Number(event.currentTarget.value)), 0)}
+        >
+          {board.rowChoices.map((rows) => (
+            <option key={rows} value={rows}>
+              {rows} rows
+            </option>
+          ))}
+        </select>
+      )}
+      <span />
+      {action("Clear", true, () => change(cleared(board), 0))}
+      {action("Undo", past.length > 0, undo)}
+      {action("Redo", future.length > 0, redo)}
+    </div>
+  );
+}

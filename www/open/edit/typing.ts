@@ -1,0 +1,88 @@
+// What the keys do, on the keyboard and on the keypad. A puzzle is typed in reading order.
+
+import { amendChange, change, draft, redo, select, selected, sketch, undo } from "./draft.ts";
+import { contentsOf, withPlace } from "./sketch.ts";
+
+/** The last digit typed: where it went, whether it began a step of the history, and the draft after it. */
+let last: { place: number; stepped: boolean; draft: unknown } | undefined;
+
+/** The last digit, if nothing has happened since. */
+function justTyped(): typeof last {
+  return last?.draft === draft.value ? last : undefined;
+}
+
+export function isSum(place: number): boolean {
+  return place >= sketch.value.givens.length;
+}
+
+function after(place: number): number {
+  return Math.min(place + 1, contentsOf(sketch.value).length - 1);
+}
+
+function put(place: number, value: number | null, next: number, sameStep = false): void {
+  const before = draft.value.line;
+  const line = withPlace(sketch.value, place, value);
+  if (sameStep) amendChange(line);
+  else change(line, next);
+  last = { place, stepped: sameStep || line !== before, draft: draft.value };
+}
+
+/** A sum takes two digits, and a third where a column can reach it. One more starts the next sum. */
+function typeInSum(place: number, digit: number): void {
+  const typing = justTyped();
+  if (typing?.place !== place) return void put(place, digit, place);
+  const sum = contentsOf(sketch.value)[place] ?? 0;
+  const longer = sum * 10 + digit;
+  if (sum < 10 || longer <= 9 * sketch.value.rows) put(place, longer, place, typing.stepped);
+  else put(after(place), digit, after(place));
+}
+
+export function typeDigit(digit: number): void {
+  const place = selected.value;
+  if (isSum(place)) typeInSum(place, digit);
+  else put(place, sketch.value.digits.includes(digit) ? digit : null, after(place));
+}
+
+export function moveOn(): void {
+  select(after(selected.value));
+}
+
+/** Leaves a cell blank, or ends a sum. */
+export function typeBlank(): void {
+  const place = selected.value;
+  if (isSum(place)) moveOn();
+  else put(place, null, after(place));
+}
+
+/** As in a text: the digit just typed, or else what is selected, or else what comes before it. */
+export function backspace(): void {
+  const contents = contentsOf(sketch.value);
+  const empty = contents[selected.value] === null;
+  const place = justTyped()?.place ?? Math.max(0, selected.value - Number(empty));
+  const value = contents[place] ?? 0;
+  if (value >= 10) put(place, Math.floor(value / 10), place);
+  else change(withPlace(sketch.value, place, null), place);
+}
+
+function actionOf(event: KeyboardEvent): (() => void) | undefined {
+  const { key } = event;
+  const target = event.target as Element;
+  if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
+  if (event.altKey || target.matches("select")) return undefined;
+  // The code serves keyboards whose digits need Shift.
+  const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(event.code)?.[1];
+  if (digit) return () => typeDigit(Number(digit));
+  if (key === "Backspace") return backspace;
+  if (key === "Delete") return () => change(withPlace(sketch.value, selected.value, null));
+  if (key === "." || key === "-") return typeBlank;
+  // On a button, these two press it.
+  if (!target.matches("[role=gridcell]")) return undefined;
+  return { " ": typeBlank, Enter: moveOn, ",": isSum(selected.value) ? moveOn : undefined }[key];
+}
+
+export function onEditorKey(event: KeyboardEvent): void {
+  const action = actionOf(event);
+  if (!action) return;
+  event.preventDefault();
+  action();
+}

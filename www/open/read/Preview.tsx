@@ -1,0 +1,58 @@
+import { _facts } from "gridlab";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Board } from "../../board/Board.tsx";
+import { sceneOf } from "../../board/scene.ts";
+import { Alert } from "../../ui/Field.tsx";
+import { thousands } from "../../ui/text.ts";
+import { CLASH, marked } from "../marks.ts";
+import { adopt, openEditor } from "../tools.ts";
+import { useSolutions, Verdict } from "../Verdict.tsx";
+import type { Shelf } from "./Shelf.ts";
+
+/** The chosen puzzle of a reading, before it replaces anything. It is `stale` while newer text is read. */
+export function Preview({ shelf, stale }: { shelf: Shelf; stale: boolean }): JSX.Element {
+  const index = shelf.chosen.value;
+  const { puzzle, title, line } = shelf.entry(index);
+  const { defect, description, scene } = useMemo(() => {
+    const facts = _facts(puzzle);
+    const plain = sceneOf(facts);
+    return {
+      ...facts,
+      scene: facts.defect ? marked({ ...plain, coordinates: true }, [facts.defect], CLASH) : plain,
+    };
+  }, [puzzle]);
+  const answer = useSolutions(puzzle, Boolean(defect));
+  const flawed = answer.value === "none" || answer.value === "multiple";
+  return (
+    <section class="stack read-preview" aria-label="Preview">
+      <div class="puzzle-heading">
+        <div>
+          {(title || shelf.isList) && <h3>{title || `Puzzle ${thousands(index + 1)}`}</h3>}
+          <p class="note">
+            {description}
+            {shelf.isList && `, on line ${thousands(line)}`}
+          </p>
+        </div>
+        <Verdict answer={answer} />
+      </div>
+      <Board scene={scene} label="Preview" />
+      <Alert message={defect?.message ?? ""} />
+      <div class="row dialog-actions">
+        {!defect && (
+          <button type="button" class="primary" disabled={stale} onClick={() => adopt(puzzle, title)}>
+            Use this puzzle
+          </button>
+        )}
+        <button
+          type="button"
+          class={defect ? "primary" : undefined}
+          disabled={stale}
+          onClick={() => openEditor(puzzle)}
+        >
+          {defect ? "Mend it in the editor" : flawed ? "Explain why" : "Edit it first"}
+        </button>
+      </div>
+    </section>
+  );
+}

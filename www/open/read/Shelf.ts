@@ -1,0 +1,98 @@
+import { signal } from "@preact/signals";
+import type { Puzzle } from "gridlab";
+import { Cancelled, CoreWorker } from "../../core/client.ts";
+import { messageOf } from "../../ui/text.ts";
+import type { Contents, Finding, OpenApi } from "../worker.ts";
+import { stringAt } from "./packed.ts";
+
+/** The most puzzles sent to the worker at once. */
+const SLICE = 2000;
+
+export interface ShelfEntry {
+  puzzle: Puzzle;
+  title: string;
+  line: number;
+}
+
+/** What was read from one text or file, with the reader's place in it and its check as a batch. */
+export class Shelf {
+  readonly chosen = signal(0);
+  readonly filter = signal<Finding | "all">("all");
+  readonly page = signal(0);
+
+  /** Of the first puzzles, as far as the batch has come. */
+  readonly #findings: Finding[] = [];
+  readonly #found: Record<Finding, number[]> = { unique: [], multiple: [], none: [], undecided: [] };
+  /** Those two only grow, and reading this subscribes to them. */
+  readonly checked = signal(0);
+  readonly checking = signal(false);
+  readonly checkError = signal("");
+  readonly #checker = new CoreWorker<OpenApi>("open");
+
+  constructor(
+    readonly name: string,
+    readonly contents: Contents,
+  ) {}
+
+  get size(): number {
+    return this.contents.lines.length;
+  }
+
+  get isList(): boolean {
+    return this.size > 1;
+  }
+
+  entry(index: number): ShelfEntry {
+    const { puzzles, titles, lines } = this.contents;
+    return { puzzle: stringAt(puzzles, index), title: stringAt(titles, index), line: lines[index] ?? 0 };
+  }
+
+  findingAt(index: number): Finding | undefined {
+    return index < this.checked.value ? this.#findings[index] : undefined;
+  }
+
+  tally(finding: Finding): number {
+    return Math.min(this.checked.value, this.#found[finding].length);
+  }
+
+  /** How many entries the filter lets through. */
+  get listedCount(): number {
+    return this.filter.value === "all" ? this.size : this.tally(this.filter.value);
+  }
+
+  /** The index of the entry at some place among those. */
+  listedAt(place: number): number {
+    return this.filter.value === "all" ? place : (this.#found[this.filter.value][place] ?? 0);
+  }
+
+  /** Checks on from where it was stopped. */
+  async checkAll(): Promise<void> {
+    this.checking.value = true;
+    this.checkError.value = "";
+    try {
+      while (this.#findings.length < this.size) {
+        const first = this.#findings.length;
+        const length = Math.min(SLICE, this.size - first);
+        const puzzles = Array.from({ length }, (_, index) => stringAt(this.contents.puzzles, first + index));
+        this.#record(await this.#checker.call((api) => api.checkSome(puzzles)));
+      }
+    } catch (error) {
+      if (error instanceof Cancelled) return;
+      this.checkError.value = messageOf(error);
+    }
+    this.stop();
+  }
+
+  stop(): void {
+    this.#checker.terminate();
+    this.checking.value = false;
+  }
+
+  #record(findings: readonly Finding[]): void {
+    for (const finding of findings) {
+      this.#found[finding].push(this.#findings.length);
+      this.#findings.push(finding);
+    }
+    this.checked.value = this.#findings.length;
+  }
+}
