@@ -74,7 +74,7 @@ fn needs_label(puzzle: &Puzzle) -> bool {
 }
 
 fn table_rows(puzzle: &Puzzle, empty: &str) -> Vec<Vec<String>> {
-    rows(puzzle, if needs_label(puzzle) { "." } else { empty })
+    rows(puzzle, if needs_label(puzzle) || puzzle.given_count() == 0 { "." } else { empty })
 }
 
 fn label<'a>(puzzle: &Puzzle, text: &'a str) -> &'a str {
@@ -94,7 +94,7 @@ fn grid(puzzle: &Puzzle) -> String {
             text += &(aligned(row, width, " ") + "\n");
         }
         let rule = "-".repeat(10 * width + 9);
-        return format!("{text}{rule}\n{}{}\n", aligned(&sums, width, " "), label(puzzle, "  sums"));
+        return format!("{text}{rule}\n{}{}\n", aligned(&sums, width, " "), label(puzzle, "  draft sums"));
     }
     for (index, row) in rows.iter().enumerate() {
         if index == 3 || index == 6 {
@@ -108,7 +108,7 @@ fn grid(puzzle: &Puzzle) -> String {
 fn csv(puzzle: &Puzzle) -> String {
     let mut text: String = table_rows(puzzle, "").iter().map(|row| row.join(",") + "\n").collect();
     if let Some(sums) = sums(puzzle, "", "") {
-        text += &format!("{}{}\n", sums.join(","), label(puzzle, ",sums"));
+        text += &format!("{}{}\n", sums.join(","), label(puzzle, ",draft sums"));
     }
     text
 }
@@ -119,9 +119,7 @@ fn python(puzzle: &Puzzle) -> String {
         rows(puzzle, blank).iter().map(list).collect::<Vec<_>>().join(separator)
     };
     match sums(puzzle, "", "") {
-        Some(sums) => {
-            format!("([{}],\n [{}]){}\n", lists("-1", ",\n  "), sums.join(", "), label(puzzle, "  # sums"))
-        }
+        Some(sums) => format!("([{}],\n [{}])\n", lists("-1", ",\n  "), sums.join(", ")),
         None => format!("[{}]\n", lists("0", ",\n ")),
     }
 }
@@ -138,7 +136,7 @@ fn latex(puzzle: &Puzzle, heading: &str) -> String {
         text += &format!("{} \\\\ {}\n", row.join(" & "), "\\hline".repeat(1 + usize::from(double)));
     }
     if let Some(sums) = sums {
-        text += &format!("{}{} \\\\ \\hline\n", label(puzzle, "% sums\n"), sums.join(" & "));
+        text += &format!("{}{} \\\\ \\hline\n", label(puzzle, "% draft sums\n"), sums.join(" & "));
     }
     text + "\\end{tabular}\n\\end{document}\n"
 }
@@ -152,7 +150,7 @@ fn markdown(puzzle: &Puzzle) -> String {
         text += &(line(&row) + "\n");
     }
     if let Some(sums) = sums(puzzle, "**", "**") {
-        text += &format!("{}{}\n", line(&sums), label(puzzle, " sums |"));
+        text += &format!("{}{}\n", line(&sums), label(puzzle, " draft sums |"));
     }
     text
 }

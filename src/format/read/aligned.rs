@@ -22,7 +22,9 @@ pub(super) fn place_by_position(rows: &mut [Row], kind: Kind, sums: Option<&Row>
             && row.text.len() < 100
             && row.text.chars().all(|character| matches!(character, '0'..='9' | ' ' | '|'))
     };
-    if !rows.iter().all(is_drawn) {
+    let bars = |row: &Row| places(&row.text, |character| character == '|');
+    let boxes = rows.iter().fold(0, |all, row| all | bars(row));
+    if !rows.iter().all(is_drawn) || boxes.count_ones() > 4 {
         return false;
     }
     let width = if kind == Kind::Sudoku { 9 } else { 10 };

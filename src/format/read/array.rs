@@ -1,7 +1,7 @@
 //! Arrays in Python, Java, JSON and the like. Each innermost list is a row, or a whole grid.
 
 use super::lexer::{Lexer, Piece};
-use super::row::Row;
+use super::row::{Role, Row};
 use super::sheet::Sheet;
 use super::token::Token;
 use super::{Layout, MAX_NESTING, ReadError, words};
@@ -38,7 +38,9 @@ struct List {
     bracket: char,
     line: usize,
     cells: Vec<Token>,
-    has_rows: bool,
+    /// How many of its items are rows.
+    rows: usize,
+    /// Whether one of its items is a list of rows.
     has_grid: bool,
     /// The value of an object's `name` or `title`.
     name: Option<String>,
@@ -68,7 +70,7 @@ pub(super) fn read(text: &str, line: usize, sheet: &mut Sheet) -> usize {
                     reader.announce(key);
                 }
                 let (line, cells) = (lexer.line, Vec::new());
-                reader.open.push(List { bracket, line, cells, has_rows: false, has_grid: false, name: None });
+                reader.open.push(List { bracket, line, cells, rows: 0, has_grid: false, name: None });
             }
             Piece::Close => reader.close(),
             // JavaScript's holes: `[5, , 3]`.
@@ -122,7 +124,7 @@ impl Reader<'_> {
             (Some(key), _) if text.len() < 19 && !words::names_row(key) => return,
             (Some(key), _) => self.announce(key),
             (None, Token::Empty) => return self.cell(Token::Blank('n')),
-            (None, Token::Word(_)) if text.len() > 2 => list.has_rows = true,
+            (None, Token::Word(_)) if text.len() > 2 => list.rows += 1,
             (None, token) => return self.cell(token),
         }
         let first_line = last_line - text.matches('\n').count();
@@ -137,28 +139,30 @@ impl Reader<'_> {
 
     fn close(&mut self) {
         let Some(list) = self.open.pop() else { return };
-        if list.has_rows {
+        // One row in brackets may be the argument of a call that adds it to a grid.
+        if list.rows > 1 {
             self.sheet.end_block();
         }
+        let is_innermost = list.rows == 0 && !list.has_grid;
         let filled = list.cells.iter().filter(|token| token.is_filled()).count();
         match (self.open.last_mut(), list.cells.as_slice()) {
             // `Some(5)` and `np.int64(5)`.
-            (Some(_), &[token]) if list.bracket == '(' && !list.has_rows && !list.has_grid => {
-                self.cell(token)
-            }
-            (parent, _) if filled >= 2 && (filled >= 9 || !list.has_rows && !list.has_grid) => {
+            (Some(_), &[token]) if list.bracket == '(' && is_innermost => self.cell(token),
+            (parent, _) if filled >= 2 && (filled >= 9 || is_innermost) => {
                 let mut row = Row::new(list.line, Layout::Array, list.cells);
                 if let Some(parent) = parent {
                     // In `(grid, sums)`, the place says what the list is.
-                    row.labelled_sums =
-                        parent.has_grid && parent.bracket != '{' && row.numbers().count() == 10;
-                    if !std::mem::replace(&mut parent.has_rows, true) {
+                    if parent.has_grid && parent.bracket != '{' && row.numbers().count() == 10 {
+                        row.role = Role::ExactSums;
+                    }
+                    parent.rows += 1;
+                    if parent.rows == 1 && parent.bracket != '(' {
                         self.sheet.end_block();
                     }
                 }
                 self.sheet.row(row);
             }
-            (Some(parent), _) => parent.has_grid |= list.has_rows,
+            (Some(parent), _) => parent.has_grid |= list.rows > 0,
             (None, _) => {}
         }
     }
@@ -170,7 +174,7 @@ impl Reader<'_> {
             last.line,
             "A bracket that opens here is never closed. The end seems to be cut off.",
         );
-        let is_whole = last.cells.is_empty() && last.has_rows && last.has_grid;
+        let is_whole = last.cells.is_empty() && last.rows > 0 && last.has_grid;
         if is_whole {
             self.sheet.end_block();
         } else {

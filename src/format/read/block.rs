@@ -8,8 +8,11 @@ use super::{Entry, ReadError, columns, tenner};
 use crate::puzzle::{Kind, Puzzle};
 use crate::text::counted;
 
-/// Reads the grids of a block. Returns a number at its end that is the title of what follows.
-pub(super) fn read(mut rows: Vec<Row>, collector: &mut Collector) -> Option<String> {
+/// A line of a number or two that is a title or a size, and its number in the file.
+pub(super) type Caption = (String, usize);
+
+/// Reads the grids of a block. Returns a caption at its end, which belongs to what follows.
+pub(super) fn read(mut rows: Vec<Row>, collector: &mut Collector) -> Option<Caption> {
     let cells: usize = rows.iter().map(Row::len).sum();
     if cells == 81 && [3, 81].contains(&rows.len()) && rows.iter().all(|row| row.len() * rows.len() == 81) {
         rows[0].tokens = rows.iter().flat_map(|row| row.tokens.iter().copied()).collect();
@@ -18,13 +21,17 @@ pub(super) fn read(mut rows: Vec<Row>, collector: &mut Collector) -> Option<Stri
     }
     let caption = drop_rules_and_captions(&mut rows);
     let mut rest = rows.as_slice();
-    let first = rest.iter().position(|row| !row.doubtful).unwrap_or(0);
-    let sums_on_top = rest.get(first).is_some_and(Row::is_sums) && !collector.awaits_sums();
+    let mut sure = rest.iter().filter(|row| !row.doubtful);
+    let sums_on_top = sure.next().is_some_and(Row::is_sums)
+        && sure.next().is_some_and(|row| !row.is_sums())
+        && !collector.awaits_sums();
     while let Some(index) = rest.iter().position(Row::is_sums) {
         let (above, sums, below) = (&rest[..index], &rest[index], &rest[index + 1..]);
         let split = if sums_on_top { below.iter().position(Row::is_sums).unwrap_or(below.len()) } else { 0 };
         let own = if sums_on_top { &below[..split] } else { above };
-        if own.iter().all(|row| row.doubtful) && own.len() < 2 {
+        if own.iter().all(|row| row.doubtful)
+            && (own.len() < tenner::implied_rows(sums).max(2) || collector.awaits_sums())
+        {
             collector.sums_without_rows(sums.clone());
         } else {
             let (others, own) = own.split_at(if sums_on_top { 0 } else { tenner::start(own, sums) });
@@ -39,7 +46,7 @@ pub(super) fn read(mut rows: Vec<Row>, collector: &mut Collector) -> Option<Stri
 
 /// Removes rows of dashes where dashes are not the blanks, and lines of a number or two where no row
 /// can be that short.
-fn drop_rules_and_captions(rows: &mut Vec<Row>) -> Option<String> {
+fn drop_rules_and_captions(rows: &mut Vec<Row>) -> Option<Caption> {
     let loose = is_loose(rows);
     let mut styles: Vec<(char, usize)> = Vec::new();
     for style in rows.iter().filter(|row| !row.doubtful).filter_map(|row| Some((row.mark()?, row.len()))) {
@@ -50,15 +57,10 @@ fn drop_rules_and_captions(rows: &mut Vec<Row>) -> Option<String> {
     let (mut gap, mut caption) = (0, None);
     rows.retain_mut(|row| {
         let is_rule = row.doubtful && row.mark().is_some_and(|mark| !styles.contains(&(mark, row.len())));
-        let is_size = row.len() == 2 && row.numbers().any(|number| number == 10);
-        let is_padded_size = row.numbers().count() == 2
-            && row.numbers().nth(1) == Some(10)
-            && row.get(1).number() == Some(10)
-            && row.mark().is_none()
-            && row.get(0).number() != Some(9);
-        let is_caption = (row.is_short() && (!loose || is_size)) || is_padded_size;
+        let is_caption = (row.is_short() && !loose) || row.is_size();
         if is_caption && row.start().is_some() {
-            caption = Some(row.numbers().map(|number| number.to_string()).collect::<Vec<_>>().join(" "));
+            let numbers: Vec<String> = row.numbers().map(|number| number.to_string()).collect();
+            caption = Some((numbers.join(" "), row.line));
         }
         if is_rule || is_caption {
             gap = (gap + row.gap + if is_rule { 1 } else { 4 }).min(12);
@@ -66,7 +68,7 @@ fn drop_rules_and_captions(rows: &mut Vec<Row>) -> Option<String> {
         }
         row.doubtful |= row.is_short();
         row.gap = (row.gap + std::mem::take(&mut gap)).min(12);
-        row.title = caption.take().or(row.title.take());
+        row.title = caption.take().map(|(text, _)| text).or(row.title.take());
         true
     });
     caption
@@ -74,16 +76,21 @@ fn drop_rules_and_captions(rows: &mut Vec<Row>) -> Option<String> {
 
 /// Sudokus, or the rows of a Tenner Grid whose sums are elsewhere.
 fn without_sums(rows: &[Row], collector: &mut Collector) {
-    let sure: Vec<&Row> = rows.iter().filter(|row| !row.doubtful).collect();
+    let sure: Vec<&Row> = rows.iter().filter(|row| !row.doubtful || row.numbers().next().is_some()).collect();
     let Some(first) = sure.first() else { return };
     let widest = sure.iter().map(|row| row.len()).max().unwrap_or(0);
+
     let is_stray = widest < 4 || (sure.len() <= 2 && widest < 8) || (sure.len() == 1 && first.is_numbering());
     if is_stray {
         return collector.stray(columns::wrong_count(first, first.len(), 9));
     }
     let body = &sure[usize::from(first.is_numbering())..];
     let has_width = |kind| columns::grids(body, kind, None).is_ok();
-    if (1..=13).contains(&body.len()) && widest >= 10 && !has_width(Kind::Sudoku) && has_width(Kind::Tenner) {
+    // Nine rows with an empty column on each side are more likely a Sudoku.
+    let spans_ten =
+        body.iter().any(|row| row.get(0).is_filled()) || body.iter().any(|row| row.get(9).is_filled());
+    let may_be_tenner = (1..=13).contains(&body.len()) && widest >= 10 && (spans_ten || body.len() != 9);
+    if may_be_tenner && !has_width(Kind::Sudoku) && has_width(Kind::Tenner) {
         collector.rows_without_sums(rows.to_vec());
     } else {
         sudokus(rows, collector);
@@ -154,6 +161,12 @@ fn sudoku(rows: &[Row], collector: &mut Collector) {
 }
 
 fn wrong_height(rows: &[Row], sure: &[&Row]) -> ReadError {
+    if sure.len() == 9 {
+        return ReadError::at(
+            sure[0].line,
+            "This row seems to number the columns, but there are not 9 clear rows under it.",
+        );
+    }
     let mut message = format!("A Sudoku has 9 rows, but this grid has {}", counted(sure.len() as u64, "row"));
     if rows.len() > 9 && sure.len() < 9 {
         message += " with digits, and it is unclear which of its empty rows are blanks and which are spacing";

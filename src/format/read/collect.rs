@@ -106,11 +106,16 @@ impl Collector {
             Some(Half::Sums(_)) => false,
             None => self.entries.last().is_some_and(|entry| completes_rows(&rows, &entry.puzzle)),
         };
-        if are_full(&rows) && (is_named_solution || follows_puzzle) {
+        let is_alone = self.half.is_none() && self.entries.is_empty();
+        if are_full(&rows) && ((is_named_solution && !is_alone) || follows_puzzle) {
             self.solutions_skipped += 1;
         } else if let Some(Half::Sums(sums)) = self.half.take_if(|half| matches!(half, Half::Sums(_))) {
             tenner::read(&rows, &sums, self);
         } else {
+            // The solution may come first.
+            let is_solution =
+                |half: &mut Half| matches!(half, Half::Rows(before) if are_full(before) && !are_full(&rows));
+            self.solutions_skipped += usize::from(self.half.take_if(is_solution).is_some());
             self.give_up_half();
             self.half = Some(Half::Rows(rows));
         }

@@ -60,9 +60,9 @@ impl<'a> Table<'a> {
         let spelled_out = rows.iter().any(|row| row.mark().is_some() || has_zero(row));
         let ragged = !spelled_out
             && rows.iter().any(|row| !row.doubtful && row.tokens.contains(&Token::Empty))
-            && !rows.iter().any(|row| row.start().is_some() && ends_empty(row))
+            && !rows.iter().any(ends_empty)
             && rows.iter().all(|row| row.separator.is_some() || row.len() <= 1);
-        let frame = usize::from(usual != width && rows.iter().all(is_framed));
+        let frame = usize::from(usual >= width + 2 && rows.iter().all(is_framed));
         Some(Self { rows, width, usual, frame, spelled_out, ragged })
     }
 
@@ -85,9 +85,10 @@ impl<'a> Table<'a> {
         let mut high = (0..longest).rfind(|&column| self.is_used(column)).map_or(0, |last| last + 1);
         let is_labels = |column: &usize| self.rows.iter().all(|row| row.get(*column).is_word());
         let mut pinned = (0..low).rfind(is_labels).map(|labels| labels + 1);
-        if self.is_numbering(low)
-            && (high > low + width || hint.map_or(longest > low + width, |start| start > low))
-        {
+        // Digits that count the rows are labels if there is room for the grid without them, or if they repeat.
+        let repeats = |row: &&Row| row.tokens.iter().filter(|&&token| token == row.get(low)).count() > 1;
+        let has_room = longest > low + width || (self.ragged && self.rows.iter().any(repeats));
+        if self.is_numbering(low) && (high > low + width || hint.map_or(has_room, |start| start > low)) {
             pinned = Some(low + 1);
             low += 1;
             high -= usize::from(high == low + width + 1 && self.is_numbering(high - 1));
@@ -96,7 +97,8 @@ impl<'a> Table<'a> {
         // A ragged grid's last column may be empty, and so left out of every row.
         let may_overhang =
             self.ragged && (hint.is_some() || self.rows.iter().any(|row| row.len() != self.usual));
-        let room = if may_overhang { longest.max(starts.start() + width) } else { longest };
+        let room =
+            if may_overhang { longest.max(hint.unwrap_or(0).max(*starts.start()) + width) } else { longest };
 
         let mut options: Vec<Vec<usize>> = Vec::new();
         for start in starts {
@@ -136,20 +138,34 @@ impl<'a> Table<'a> {
     /// A row that is longer or shorter than the others has lost or gained a cell at an unknown place.
     fn check_lengths(&self, columns: &[usize]) -> Result<(), ReadError> {
         let (start, end) = (columns[0], columns[columns.len() - 1] + 1 + self.frame);
+        // Where every blank is spelled out, an empty cell at the end is one too few.
+        let has_hole = |row: &&Row| {
+            columns.windows(2).any(|two| row.get(two[0]) == Token::Empty && row.get(two[1]).is_filled())
+        };
+        let is_strict = self.spelled_out && !self.rows.iter().any(has_hole);
         let is_sound = |(index, row): &(usize, &&Row)| {
+            if is_strict {
+                return row.start().is_none() || row.get(columns[columns.len() - 1]) != Token::Empty;
+            }
             // Pasting may trim the tabs off the end of the text.
-            let is_trimmed = index + 1 == self.rows.len()
-                && matches!(row.separator, Some('\t') | None)
-                && !self.spelled_out
-                && self.rows[0].separator == Some('\t');
+            let is_trimmed = self.width == 9
+                && index + 1 == self.rows.len()
+                && self.rows[0].separator == Some('\t')
+                && row.tokens.last() != Some(&Token::Empty);
             let has_remark = row.tokens.iter().skip(end - self.frame).any(|token| token.is_word());
-            let is_usual = row.len() == self.usual || self.spelled_out || has_remark;
-            self.ragged || is_trimmed || row.start().is_none() || (row.len() >= end && is_usual)
+            let is_whole = row.len() >= end && (row.len() == self.usual || has_remark);
+            is_whole || self.ragged || is_trimmed || row.start().is_none()
         };
         match self.rows.iter().enumerate().find(|row| !is_sound(row)) {
             Some(_) if !self.spelled_out && self.have_lost_blanks() => Err(self.wrong_width(start)),
             Some((_, row)) => {
-                Err(wrong_count(row, row.len().saturating_sub(start + self.frame), columns.len()))
+                let filled = row.tokens.iter().filter(|token| token.is_filled()).count();
+                let count = if is_strict && start == 0 {
+                    filled
+                } else {
+                    row.len().saturating_sub(start + self.frame)
+                };
+                Err(wrong_count(row, count, columns.len()))
             }
             None => Ok(()),
         }
@@ -167,13 +183,6 @@ impl<'a> Table<'a> {
         let mut error = wrong_count(row, count(row), self.width);
         if !self.spelled_out && self.have_lost_blanks() {
             error.message += " The blanks seem to have been lost in copying: write each as “.”.";
-        } else if count(row) < self.width
-            && row.separator.is_none()
-            && row.mark().is_none()
-            && self.width == 9
-            && self.spelled_out
-        {
-            error.message += " A spreadsheet may have dropped zeros from the start.";
         }
         error
     }
@@ -186,7 +195,10 @@ pub(super) fn wrong_count(row: &Row, count: usize, wanted: usize) -> ReadError {
         10 => "a row of a Tenner Grid has 10".to_owned(),
         _ => format!("the grids side by side need {wanted}"),
     };
-    ReadError::at(row.line, format!("This row has {cells}, but {rule}."))
+    let is_number = !row.text.contains([' ', '|']) && !row.text.starts_with('0') && row.text.contains('0');
+    let hint =
+        if is_number && count < 9 { " A spreadsheet may have dropped zeros from the start." } else { "" };
+    ReadError::at(row.line, format!("This row has {cells}, but {rule}.{hint}"))
 }
 
 /// `place` is the cell's place in its grid's row.

@@ -39,7 +39,11 @@ impl Fitted {
 /// Whether the rows spell out no blank and differ in length, so that a short or empty line may be a row.
 pub(super) fn is_loose(rows: &[Row]) -> bool {
     let sure = || rows.iter().filter(|row| !row.doubtful && !row.is_short());
-    sure().all(|row| row.mark().is_none()) && sure().zip(sure().skip(1)).any(|(a, b)| a.len() != b.len())
+    let differ = sure().zip(sure().skip(1)).any(|(a, b)| a.len() != b.len());
+    let many_are_short = rows.len() >= 5 && 3 * rows.iter().filter(|row| row.is_short()).count() > rows.len();
+    let is_trimmed = sure().any(|row| row.tokens.contains(&Token::Empty))
+        && rows.iter().all(|row| row.tokens.last() != Some(&Token::Empty));
+    sure().all(|row| row.mark().is_none()) && (differ || many_are_short || is_trimmed)
 }
 
 /// Exactly `wanted` rows, if there is one sensible way to have that many.
@@ -49,21 +53,30 @@ pub(super) fn fit(rows: &[Row], wanted: usize) -> Option<Fitted> {
     let mut body = &rows[first + 1..];
     let is_caption = header.len() < 9 && !is_loose(body);
     if !header.is_numbering() && !is_caption {
-        return choose(rows, wanted, true).map(|rows| Fitted { rows, start: None });
+        return choose(rows, wanted).map(|rows| Fitted { rows, start: None });
     }
     if body.len() > wanted && body.last().is_some_and(|last| last.tokens == header.tokens) {
         body = &body[..body.len() - 1];
     }
     let start = header.separator.and(header.start()).filter(|_| !is_caption);
-    // 1 to 9 in order may also be a row of the puzzle.
-    let under_header = |pad| choose(body, wanted, pad).map(|rows| Fitted { rows, start });
-    under_header(false)
-        .or_else(|| choose(rows, wanted, true).map(|rows| Fitted { rows, start: None }))
-        .or_else(|| under_header(true))
+    let under_header = choose(body, wanted).map(|rows| Fitted { rows, start });
+    // 1 to 9 in order may also be a row of a Sudoku, unless the columns then repeat its digits.
+    let repeats = |row: &&Row| row.tokens.iter().zip(&header.tokens).any(|(a, b)| a == b && a.is_filled());
+    let clashes =
+        if header.numbers().count() == 9 && !is_caption { body.iter().filter(repeats).count() } else { 0 };
+    let with_header = choose(rows, wanted).filter(|_| clashes < 2).map(|rows| Fitted { rows, start: None });
+    let is_surely_header = is_caption
+        || header.len() > wanted && header.numbers().count() == 9
+        || header.numbers().any(|number| number == 10)
+        || clashes > 0;
+    match (under_header, with_header) {
+        (Some(under), Some(_)) if under.rows[wanted - 1].doubtful && !is_surely_header => None,
+        (under, with) => under.or(with),
+    }
 }
 
-/// With `pad`, empty rows above or below the digits may be taken for rows of blanks.
-fn choose(mut rows: &[Row], wanted: usize, pad: bool) -> Option<Vec<Row>> {
+/// Empty rows above or below the digits may be taken for rows of blanks.
+fn choose(mut rows: &[Row], wanted: usize) -> Option<Vec<Row>> {
     let is_sure = |row: &Row| !row.doubtful;
     if rows.iter().filter(|row| is_sure(row)).count() == wanted {
         return Some(rows.iter().filter(|row| is_sure(row)).cloned().collect());
@@ -72,7 +85,7 @@ fn choose(mut rows: &[Row], wanted: usize, pad: bool) -> Option<Vec<Row>> {
         // The empty header of a Markdown table.
         rows = &rows[1..];
     }
-    if rows.len() == wanted && (pad || is_sure(&rows[0]) && is_sure(&rows[wanted - 1])) {
+    if rows.len() == wanted {
         return Some(rows.to_vec());
     }
     if (wanted, rows.len()) == (9, 11) && rows[3].doubtful && rows[7].doubtful {
@@ -83,8 +96,8 @@ fn choose(mut rows: &[Row], wanted: usize, pad: bool) -> Option<Vec<Row>> {
     let missing = wanted.checked_sub(end - start)?;
     let chosen = match (start, rows.len() - end) {
         _ if missing == 0 => &rows[start..end],
-        (above, 0) if pad && above >= missing => &rows[start - missing..],
-        (0, below) if pad && below >= missing => &rows[..wanted],
+        (above, 0) if above >= missing => &rows[start - missing..],
+        (0, below) if below >= missing => &rows[..wanted],
         (0, 0) => return with_empty_lines(rows, missing),
         _ => return None,
     };
@@ -95,7 +108,9 @@ fn choose(mut rows: &[Row], wanted: usize, pad: bool) -> Option<Vec<Row>> {
 fn with_empty_lines(rows: &[Row], missing: usize) -> Option<Vec<Row>> {
     let empty_lines: usize = rows[1..].iter().map(|row| usize::from(row.empty_lines)).sum();
     let is_trimmed = rows.iter().all(|row| row.tokens.last() != Some(&Token::Empty));
-    if empty_lines != missing || !is_loose(rows) || !is_trimmed {
+    // If most rows have one above them, they are spacing.
+    let is_spacing = 2 * rows[1..].iter().filter(|row| row.empty_lines > 0).count() >= rows.len();
+    if empty_lines != missing || is_spacing || !is_loose(rows) || !is_trimmed {
         return None;
     }
     let mut all = vec![rows[0].clone()];

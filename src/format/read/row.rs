@@ -1,7 +1,26 @@
 //! A row of cells, before it is known which grid it belongs to.
 
-use super::Layout;
 use super::token::Token;
+use super::{Layout, words};
+
+/// What a label or the brackets say that a row is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    Unstated,
+    Sums,
+    /// Sums that need not fit the count of rows: no row can have been lost, or they are labelled a draft.
+    ExactSums,
+}
+
+impl Role {
+    pub(super) fn of(label: &str) -> Self {
+        match words::names_sums(label) {
+            true if label.contains("draft") => Self::ExactSums,
+            true => Self::Sums,
+            false => Self::Unstated,
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Row {
@@ -14,8 +33,7 @@ pub(super) struct Row {
     pub text: String,
     /// The heading just above it.
     pub title: Option<String>,
-    /// Whether a label or the brackets say that these are the sums.
-    pub labelled_sums: bool,
+    pub role: Role,
     /// Whether it has a label such as `A`, which shows an empty row to be a row.
     pub labelled: bool,
     /// Whether it may be mere spacing or a rule: `,,,,,,,,` or `---------`.
@@ -35,7 +53,7 @@ impl Row {
             separator: None,
             text: String::new(),
             title: None,
-            labelled_sums: false,
+            role: Role::Unstated,
             labelled: false,
             doubtful: false,
             gap: 0,
@@ -78,7 +96,19 @@ impl Row {
 
     /// Whether it is one or two numbers, as a title or a size is.
     pub(super) fn is_short(&self) -> bool {
-        self.len() <= 2 && self.layout != Layout::Array
+        self.len() <= 2
+            && (self.get(0) != Token::Empty || self.start().is_none())
+            && self.layout != Layout::Array
+    }
+
+    /// Whether it is the size of a Tenner Grid, such as `6 10`, maybe padded by a spreadsheet.
+    pub(super) fn is_size(&self) -> bool {
+        let (size, rest) = self.tokens.split_at(self.len().min(2));
+        size.iter().all(|token| token.number().is_some())
+            && size.len() == 2
+            && size.contains(&Token::Number(10))
+            && rest.iter().all(|&token| token == Token::Empty)
+            && (rest.is_empty() || size[1] == Token::Number(10))
     }
 
     /// Whether these are a Tenner Grid's sums. Those average 9 or more, and a row of digits 4.5.
@@ -86,7 +116,7 @@ impl Row {
         let count = self.numbers().count();
         let total: usize = self.numbers().map(usize::from).sum();
         let most = usize::from(self.numbers().max().unwrap_or(0));
-        if self.labelled_sums && count >= 8 && (count, total, most) != (10, 45, 9) {
+        if self.role == Role::ExactSums || (self.role == Role::Sums && count >= 8 && total > 45) {
             return true;
         }
         // Leaving out the largest keeps one slip, such as 78 for 7 8, from making sums of digits.

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::collect::Collector;
 use super::one_line::{self, Findings, Found};
-use super::row::Row;
+use super::row::{Role, Row};
 use super::split::{self, Line};
 use super::token::Token;
 use super::{Entry, Layout, ReadError, Reading, block, words};
@@ -18,7 +18,8 @@ pub(super) struct Sheet {
     collector: Collector,
     block: Vec<Row>,
     title: Option<String>,
-    sums_follow: bool,
+    /// What the label above says of the next row.
+    next_role: Option<Role>,
     gap: u8,
     empty_lines: u8,
     refusal: Option<ReadError>,
@@ -74,10 +75,10 @@ impl Sheet {
     /// Takes a comment or a label, which names what follows but may stand inside a grid.
     pub(super) fn aside(&mut self, text: &str) {
         if words::names_sums(text) {
-            self.sums_follow = true;
+            self.next_role = Some(Role::of(text));
         } else if let Some(title) = words::title(text) {
             self.title = Some(title);
-            self.sums_follow = false;
+            self.next_role = None;
             self.part(4);
         }
     }
@@ -91,7 +92,10 @@ impl Sheet {
         row.empty_lines = take(&mut self.empty_lines);
         if !row.doubtful {
             row.title = row.title.or(self.title.take());
-            row.labelled_sums |= take(&mut self.sums_follow);
+            // Above the first row, it is a title.
+            let role =
+                self.next_role.take().filter(|_| !self.block.is_empty() || self.collector.awaits_sums());
+            row.role = row.role.max(role.unwrap_or(Role::Unstated));
         }
         if row.len() >= 20 && self.whole_grid(&mut row) {
             return;
@@ -184,8 +188,10 @@ impl Sheet {
 
     pub(super) fn end_block(&mut self) {
         if !self.block.is_empty() {
-            let caption = block::read(take(&mut self.block), &mut self.collector);
-            self.title = self.title.take().or(caption);
+            if let Some((caption, line)) = block::read(take(&mut self.block), &mut self.collector) {
+                self.collector.text(&caption, line);
+                self.title.get_or_insert(caption);
+            }
         }
     }
 

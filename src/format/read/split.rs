@@ -1,6 +1,6 @@
 //! Splitting a line into cells, and telling a row from a rule or a title.
 
-use super::row::Row;
+use super::row::{Role, Row};
 use super::token::{Token, bare, is_cell, is_mark};
 use super::{Layout, words};
 
@@ -15,7 +15,7 @@ pub(super) enum Line {
 
 /// What a line that is neither empty nor a comment holds.
 pub(super) fn classify(text: &str, line: usize) -> Line {
-    if text.len() > MAX_ROW_BYTES || words::starts_with_date(text) {
+    if text.len() > MAX_ROW_BYTES || text.contains("://") || words::starts_with_date(text) {
         return Line::Text;
     }
     let remark =
@@ -59,7 +59,7 @@ fn split_label(text: &str) -> (&str, &str) {
 /// False if the words and the cells are better taken for a title, as `Seed 123456789` is.
 fn apply_label(row: &mut Row, label: &str) -> bool {
     if words::names_sums(label) {
-        row.labelled_sums = true;
+        row.role = Role::of(label);
         return row.len() >= 5;
     }
     if words::names_row(label) {
@@ -87,23 +87,26 @@ fn separator(text: &str) -> Option<(char, Vec<&str>)> {
     let separator =
         ['|', ',', '&', ';', '\t'].into_iter().max_by_key(weight).filter(|best| count(best) > 0)?;
     // The `sudoku` package of LaTeX ends each row with a stop.
-    let is_latex = text.trim_start().starts_with('|') && count(&'|') == 10;
+    let is_latex = text.trim_start().starts_with('|') && count(&'|') == 10 && text.trim_end().ends_with("|.");
     let text = text.trim_end().strip_suffix('.').filter(|_| is_latex).unwrap_or(text);
     let mut fields = fields(text, separator);
     if fields.len() == 1 {
         // A spreadsheet has quoted the whole line.
         fields = text.split(separator).collect();
     }
-    let is_group = |field: &&&str| {
-        let cells = bare(field).chars().filter(|&c| c != ' ' && c != '|');
-        cells.clone().count() >= 3 && cells.clone().all(is_cell)
-    };
-    let groups = fields.iter().filter(is_group).count();
+    let groups = fields.iter().filter(|field| is_group(field)).count();
     let used = fields.iter().filter(|field| !bare(field).is_empty()).count();
-    let are_cells = fields.iter().filter(|field| Token::parse(field).is_filled()).count() >= 9;
-    let are_sums = groups <= 2 && used > 2 && fields.len() >= 9;
-    (groups == 0 || 2 * groups < used || are_sums || (are_cells && groups < 12))
-        .then_some((separator, fields))
+    let are_cells = fields.iter().filter(|field| Token::parse(field).is_filled()).count() >= 9 && groups < 12;
+    let are_boxes = separator == '|' && fields.len() <= 5;
+    let has_few_groups = !are_boxes && (2 * groups < used || (groups <= 2 && used > 2 && fields.len() >= 9));
+    (groups == 0 || has_few_groups || are_cells).then_some((separator, fields))
+}
+
+/// Whether a field is several cells, as a box of a row is: `53.` or `5 3`.
+fn is_group(field: &str) -> bool {
+    let field = bare(field);
+    let is_float = field.contains('.') && Token::parse(field).is_filled();
+    field.chars().count() >= 3 && !is_float && field.chars().all(|c| is_cell(c) || c == ' ' || c == '|')
 }
 
 /// A row of a table.
@@ -121,7 +124,7 @@ pub(super) fn from_fields(fields: &[&str], separator: char, line: usize, layout:
             Line::Rule
         };
     }
-    row.labelled_sums = words().any(words::names_sums);
+    row.role = words().map(Role::of).max().unwrap_or(Role::Unstated);
     let first = fields.iter().map(|field| bare(field)).find(|field| !field.is_empty()).unwrap_or("");
     row.labelled = Token::parse(first).is_word() && words::names_row(first);
     let filled = row.tokens.iter().filter(|token| token.is_filled()).count();
@@ -139,8 +142,8 @@ pub(super) fn from_fields(fields: &[&str], separator: char, line: usize, layout:
 fn drop_double_bars(fields: &[&str], tokens: &mut Vec<Token>) {
     let is_border = |index: usize| fields[index].is_empty() && index > 0 && index + 1 < fields.len();
     let borders = (0..fields.len()).filter(|&index| is_border(index)).count();
-    let is_drawn =
-        fields.iter().any(|field| field.contains(' ') || field.starts_with(is_mark) || *field == "0");
+    let is_drawn = fields.iter().any(|field| field.contains(' ') || field.starts_with(is_mark))
+        || fields.iter().filter(|&&field| field == "0").count() > 1;
     let inner = fields.len().saturating_sub(2 * usize::from(fields[0].trim().is_empty()));
     if is_drawn && inner > 10 && inner >= 9 + borders {
         *tokens = (0..fields.len()).filter(|&index| !is_border(index)).map(|index| tokens[index]).collect();
@@ -177,7 +180,7 @@ fn spaced(text: &str, line: usize) -> Line {
     if slips > 2 || ((slips > 0 || end < parts.len()) && row.len() < 8 + slips / 2) {
         return Line::Text;
     }
-    row.labelled_sums = words::names_sums(&parts[end..].join(" "));
+    row.role = Role::of(&parts[end..].join(" "));
     let is_spelled_out = end - start >= 9 && slips == 0;
     if start > 0 && !apply_label(&mut row, &parts[..start].join(" ")) && !is_spelled_out {
         return Line::Text;

@@ -2,7 +2,7 @@
 
 use super::collect::Collector;
 use super::fit::{Fitted, fit};
-use super::row::Row;
+use super::row::{Role, Row};
 use super::token::Token;
 use super::{Entry, ReadError, words};
 use crate::puzzle::{Kind, Puzzle, PuzzleError, Shape};
@@ -14,7 +14,7 @@ fn total(sums: &Row) -> usize {
 }
 
 /// The count of rows that the sums are for, even if one of them is mistyped.
-fn implied_rows(sums: &Row) -> usize {
+pub(super) fn implied_rows(sums: &Row) -> usize {
     ((total(sums) + 22) / 45).max(1)
 }
 
@@ -52,7 +52,7 @@ fn puzzles(rows: &[Row], sums: &Row, first: &Row) -> Result<Vec<Puzzle>, ReadErr
     let refuse = |message: String| Err(ReadError::at(first.line, message));
     let found = counted(height as u64, "row");
     // Other wrong totals are slips in a sum, which are explained on the board.
-    if height != wanted && total(sums).is_multiple_of(45) && !sums.labelled_sums {
+    if height != wanted && total(sums).is_multiple_of(45) && sums.role != Role::ExactSums {
         return refuse(format!(
             "This grid has {found}, but its sums on line {} are those of {wanted}.",
             sums.line
@@ -69,7 +69,7 @@ fn puzzles(rows: &[Row], sums: &Row, first: &Row) -> Result<Vec<Puzzle>, ReadErr
         return refuse(error.to_string());
     }
     let zeros = |cells: &[Option<u8>]| cells.iter().filter(|&&cell| cell == Some(0)).count();
-    if grids.iter().any(|cells| !cells.contains(&None) && zeros(cells) > 3 * height && !sums.labelled_sums) {
+    if grids.iter().any(|cells| !cells.contains(&None) && zeros(cells) > 3 * height) {
         return refuse(
             "The blanks seem to be written as 0, which is a digit in a Tenner Grid. Write them as “.” or -1."
                 .into(),

@@ -1,0 +1,75 @@
+//! One puzzle in each layout and encoding.
+
+use gridlab::format;
+
+use crate::{SUDOKU, TENNER, assert_all_read, common, grid, outcome, samples};
+
+const SUDOKUS: &str = include_str!("../fixtures/format/sudoku.txt");
+const TENNERS: &str = include_str!("../fixtures/format/tenner.txt");
+
+#[test]
+fn every_sample_reads() {
+    assert_all_read(samples(SUDOKUS).map(|(_, text)| text), &[SUDOKU]);
+    assert_all_read(samples(TENNERS).map(|(_, text)| text), &[TENNER]);
+}
+
+#[test]
+fn line_ends_and_titles_make_no_difference() {
+    for (fixture, puzzle) in [(SUDOKUS, SUDOKU), (TENNERS, TENNER)] {
+        for (_, text) in samples(fixture) {
+            let variants = [
+                text.replace('\n', "\r\n"),
+                text.replace('\n', "\r"),
+                text.replace('\n', "\r\r\n"),
+                text.replace(' ', "\u{a0}"),
+                text.trim_end_matches('\n').to_owned(),
+                format!("\u{feff}Week 3, exercise 2 (10 points)\n\n{text}\n\nPrinted 12/03/2024\n"),
+            ];
+            assert_all_read(variants, &[puzzle]);
+        }
+    }
+}
+
+#[test]
+fn encodings_make_no_difference() {
+    let text = format!("Rätsel – 1\n{}", grid(SUDOKU, "–", " "));
+    let marked = format!("\u{feff}{text}");
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let files = [
+        utf16(&text, u16::to_le_bytes),
+        utf16(&text, u16::to_be_bytes),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        marked.chars().flat_map(|character| u32::from(character).to_le_bytes()).collect(),
+        text.chars().map(|character| if character == '–' { 0x96 } else { character as u8 }).collect(),
+    ];
+    for bytes in files {
+        assert_eq!(outcome(&bytes).unwrap(), [SUDOKU]);
+        assert_eq!(format::read(&bytes).unwrap().entries[0].title.as_deref(), Some("Rätsel - 1"));
+    }
+}
+
+#[test]
+fn saved_files_give_the_expected_puzzles() {
+    let Some(folder) = common::shared("saved-files") else { return };
+    for row in std::fs::read_to_string(folder.join("expected.tsv")).unwrap().lines().skip(1) {
+        let [name, count, first] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let bytes = std::fs::read(folder.join(name)).unwrap();
+        if count == "0" {
+            assert!(format::read(&bytes).unwrap_err().line.is_some(), "{name}");
+        } else {
+            let puzzles = outcome(bytes).unwrap();
+            assert_eq!((puzzles.len().to_string().as_str(), puzzles[0].as_str()), (count, first), "{name}");
+        }
+    }
+}
+
+#[test]
+fn published_lists_read_line_for_line() {
+    for name in ["tenner-janko", "tenner-csc384", "sudoku-tdoku-tests", "sudoku-top95"] {
+        let Some(file) = common::shared(&format!("published/{name}.txt")) else { return };
+        let text = std::fs::read_to_string(file).unwrap();
+        assert_eq!(outcome(&text).unwrap(), text.lines().collect::<Vec<_>>());
+    }
+}
