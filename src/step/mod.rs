@@ -1,1 +1,63 @@
-//! A search, step by step.
+//! Stepping through a search, forwards and backwards, with the reason for every step.
+//!
+//! # What a step is
+//!
+//! Links hold step numbers, so this definition never changes. Step 0 is the start. After it, each
+//! of these is one step, in the order in which the algorithm does them:
+//!
+//! - choosing a variable;
+//! - under backtracking, one consistency check;
+//! - under forward checking, revising a constraint that has exactly one unassigned variable;
+//! - under GAC, revising a constraint taken off the queue;
+//! - an assignment;
+//! - a dead end;
+//! - undoing an assignment;
+//! - the end: solved or unsolvable.
+//!
+//! # How it works
+//!
+//! Nothing is traced. The one search loop runs at nearly full speed while a ledger counts the steps
+//! (`cursor.rs`), and leaves a bounded number of checkpoints (`archive.rs`). To show a step, a
+//! [`Stepper`] replays from a checkpoint to the node that holds it, visits that node in detail
+//! (`node.rs`, `snapshot.rs`), and puts the event into words (`words/`). A [`Session`] lines up one
+//! or two steppers for the page, and cuts long moves into pieces.
+//!
+//! ```
+//! use gridlab::puzzle::{Model, Puzzle};
+//! use gridlab::search::Algorithm;
+//! use gridlab::step::{Stepper, Stride};
+//!
+//! let puzzle: Puzzle = ".620...857.0178...9..4..2.37.8:13,10,8,7,19,16,11,19,15,17".parse()?;
+//! let mut stepper = Stepper::new(&puzzle, Algorithm::Fc, Model::Binary)?;
+//! stepper.forward(Stride::Step);
+//! assert_eq!(stepper.state().sentence, "Revise r1c1 ≠ r1c2: r1c2 holds 6, so r1c1 loses 6.");
+//! stepper.go_to(u64::MAX);
+//! assert!(stepper.state().solution.is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod archive;
+mod cursor;
+mod difference;
+mod frame;
+mod lessons;
+mod node;
+mod pace;
+mod picture;
+mod pseudocode;
+mod session;
+mod settings;
+mod snapshot;
+mod state;
+mod stepper;
+mod words;
+
+pub use frame::{StepFrame, StepLane};
+pub use lessons::{LESSONS, Lesson};
+pub use node::Stride;
+pub use pace::Pace;
+pub use picture::{FailedSubtree, StepPicture, TreeBranch, TreeLevel};
+pub use pseudocode::CodeLine;
+pub use session::{Session, StepMove};
+pub use state::{StepConstraint, StepKind, StepRemoval, StepState};
+pub use stepper::{NoSteps, Stepper};

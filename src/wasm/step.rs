@@ -1,1 +1,125 @@
 //! Exports of `step`.
+
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::clock::BrowserClock;
+use super::{Typed, from_js, options_from_js, to_js};
+use crate::format::{self, link::Link};
+use crate::puzzle::{Model, Puzzle};
+use crate::search::Algorithm;
+use crate::solve::Clock;
+use crate::step::{self, LESSONS, Lesson, StepFrame, StepMove, StepState, Stride};
+
+/// Which search to step through.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct StepperOptions {
+    /// `fc-mrv` by default. `fast` has no steps.
+    algorithm: Algorithm,
+    /// `binary` by default.
+    model: Model,
+}
+
+/// A search that can be moved to any of its steps. Every method returns the state that it ends in.
+#[wasm_bindgen]
+pub struct Stepper(step::Stepper);
+
+#[wasm_bindgen]
+impl Stepper {
+    /// Stands at step 0. Throws if the text is not a puzzle, or the algorithm is `fast`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str, options: Option<Ts<StepperOptions>>) -> Result<Self, JsError> {
+        let StepperOptions { algorithm, model } = options_from_js(options)?;
+        Ok(Self(step::Stepper::new(&format::read_one(text)?, algorithm, model)?))
+    }
+
+    /// The present step, with its counters and its sentence.
+    pub fn state(&self) -> Typed<StepState> {
+        to_js(&self.0.state())
+    }
+
+    /// Moves on by one step, or by a longer stride. At the end it stays.
+    pub fn step(&mut self, stride: Option<Ts<Stride>>) -> Typed<StepState> {
+        self.0.forward(options_from_js(stride)?);
+        self.state()
+    }
+
+    /// Moves back by one step, or by a longer stride. At the start it stays.
+    pub fn back(&mut self, stride: Option<Ts<Stride>>) -> Typed<StepState> {
+        self.0.back(options_from_js(stride)?);
+        self.state()
+    }
+
+    /// Moves to a step, or to the last if there are fewer: `Infinity` is the end. It returns only
+    /// when the search has got there, so go in stages if the search may be very long.
+    #[wasm_bindgen(js_name = goTo)]
+    pub fn go_to(&mut self, step: f64) -> Typed<StepState> {
+        if step < 0.0 || step.floor() != step {
+            return Err(JsError::new("A step is a whole number, 0 or more."));
+        }
+        self.0.go_to(step as u64);
+        self.state()
+    }
+}
+
+/// The Step view's searches, moved in slices so that a worker can report progress and hear a Stop.
+#[wasm_bindgen(js_name = _StepSession)]
+pub struct Session(step::Session);
+
+#[wasm_bindgen(js_class = _StepSession)]
+impl Session {
+    /// Begins the move to a link's steps.
+    #[wasm_bindgen(constructor)]
+    pub fn new(link: &str) -> Result<Self, JsError> {
+        let (puzzle, link) = read(link)?;
+        Ok(Self(step::Session::new(&puzzle, &link)))
+    }
+
+    /// The same for another link.
+    pub fn follow(&mut self, link: &str) -> Result<(), JsError> {
+        let (puzzle, link) = read(link)?;
+        self.0.follow(&puzzle, &link);
+        Ok(())
+    }
+
+    pub fn begin(&mut self, wanted: Ts<StepMove>) -> Result<(), JsError> {
+        self.0.begin(from_js(&wanted)?);
+        Ok(())
+    }
+
+    /// Works for about this long, and returns whether the move is done.
+    pub fn advance(&mut self, #[wasm_bindgen(js_name = sliceMs)] slice_ms: f64) -> bool {
+        repeat(slice_ms, &mut || self.0.advance())
+    }
+
+    /// Runs ahead for about this long, and returns whether the timeline's length is known.
+    pub fn scout(&mut self, #[wasm_bindgen(js_name = sliceMs)] slice_ms: f64) -> bool {
+        repeat(slice_ms, &mut || self.0.scout())
+    }
+
+    pub fn frame(&mut self) -> Typed<StepFrame> {
+        to_js(&self.0.frame())
+    }
+}
+
+#[wasm_bindgen(js_name = _lessons)]
+pub fn lessons() -> Result<Vec<Ts<Lesson>>, JsError> {
+    LESSONS.iter().map(to_js).collect()
+}
+
+fn read(link: &str) -> Result<(Puzzle, Link), JsError> {
+    let mut link: Link = link.parse()?;
+    Ok((link.puzzle.take().ok_or_else(|| JsError::new("This link has no puzzle."))?, link))
+}
+
+fn repeat(slice_ms: f64, piece: &mut dyn FnMut() -> bool) -> bool {
+    let deadline = BrowserClock.now_ms() + slice_ms;
+    while !piece() {
+        if slice_ms.is_nan() || BrowserClock.now_ms() >= deadline {
+            return false;
+        }
+    }
+    true
+}

@@ -1,0 +1,98 @@
+//! What the page draws of a session.
+
+use serde::Serialize;
+
+use super::pace::{END, Pace};
+use super::picture::StepPicture;
+use super::pseudocode::{self, CodeLine};
+use super::session::Session;
+use super::stepper::Stepper;
+use crate::text::counted;
+
+/// A session at one instant.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct StepFrame {
+    /// One search, or two side by side.
+    pub lanes: Vec<StepLane>,
+    /// What the timeline counts.
+    pub pace: Pace,
+    /// The present place on the timeline.
+    pub position: u64,
+    /// The timeline's length, as far as it is known.
+    pub extent: u64,
+    /// Whether every search has been run to its end, so that `extent` is final.
+    pub complete: bool,
+    /// What there is to say about the latest move, or about who has finished; often nothing.
+    pub remark: String,
+}
+
+/// One search of a frame.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct StepLane {
+    /// A name that tells it from the other search.
+    pub label: String,
+    /// Its algorithm.
+    pub pseudocode: Vec<CodeLine>,
+    /// Its present step.
+    pub picture: StepPicture,
+}
+
+impl StepFrame {
+    pub(super) fn of(session: &Session) -> Self {
+        let lane = |(stepper, label): (&Stepper, String)| StepLane {
+            label,
+            pseudocode: pseudocode::of(stepper.subject.strategy),
+            picture: stepper.picture(),
+        };
+        let lanes: Vec<StepLane> = session.lanes.iter().zip(session.labels()).map(lane).collect();
+        let (position, (extent, complete)) = (session.key().0, session.extent());
+        let remark = match &lanes[..] {
+            [first, second] if session.remarks.is_empty() => standing(session.pace, first, second),
+            _ => session.remarks.join(" "),
+        };
+        Self { lanes, pace: session.pace, position, extent: extent.max(position), complete, remark }
+    }
+}
+
+impl Session {
+    /// The timeline's length so far, and whether that is final.
+    pub fn extent(&self) -> (u64, bool) {
+        let complete = self.known() == END;
+        let beyond = self.lanes.iter().map(|lane| self.pace.key(lane.frontier().next).0).max().unwrap_or(0);
+        let next = if complete { beyond } else { self.known().0 };
+        // A node starts with a step and an assignment, but with no check.
+        (next.saturating_sub((self.pace != Pace::Checks).into()), complete)
+    }
+
+    pub(super) fn labels(&self) -> Vec<String> {
+        let models_differ = self.lanes.iter().any(|lane| lane.subject.model != self.lanes[0].subject.model);
+        let label = |Stepper { subject, .. }: &Stepper| match subject.algorithm.label() {
+            label if models_differ => format!("{label} ({})", subject.model),
+            label => label.to_owned(),
+        };
+        self.lanes.iter().map(label).collect()
+    }
+}
+
+/// Who has finished, by the measure that the two are lined up on.
+fn standing(pace: Pace, first: &StepLane, second: &StepLane) -> String {
+    let noun = if pace == Pace::Checks { "check" } else { "assignment" };
+    let score = |lane: &StepLane| {
+        let state = &lane.picture.state;
+        if pace == Pace::Checks { state.checks } else { state.assignments }
+    };
+    let ended = |lane: &StepLane| lane.picture.state.ended;
+    let second_leads = ended(second) && (!ended(first) || score(second) < score(first));
+    let (ahead, behind) = if second_leads { (second, first) } else { (first, second) };
+    let [least, most] = [ahead, behind].map(|lane| counted(score(lane), noun));
+    match (ended(ahead), ended(behind)) {
+        (false, _) => String::new(),
+        (true, false) => format!("{} has finished, after {least}; {} has not.", ahead.label, behind.label),
+        _ if least == most => format!("Both finished after {least}."),
+        _ => format!("{} finished first, after {least}; {} needed {most}.", ahead.label, behind.label),
+    }
+}

@@ -1,0 +1,90 @@
+//! What the page draws of one step, beyond its state.
+
+use serde::Serialize;
+
+use super::cursor::Ledger;
+use super::state::StepState;
+use crate::csp::{Domain, Value};
+use crate::puzzle::Cell;
+use crate::search::Moment;
+
+/// One step, ready to draw.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct StepPicture {
+    /// The step.
+    pub state: StepState,
+    /// For each empty cell, its domain less the values just tried or rejected there.
+    pub candidates: Vec<Vec<Value>>,
+    /// For each cell, the values just removed or rejected.
+    pub struck: Vec<Vec<Value>>,
+    /// The cells that the sentence gives as the cause, such as a Hall set.
+    pub causes: Vec<Cell>,
+    /// The index of the present line of the pseudocode.
+    pub line: usize,
+    /// The front of GAC's queue, once the constraints that this step adds have joined it.
+    pub queue: Vec<String>,
+    /// The whole queue's length.
+    pub queue_length: usize,
+    /// The search tree, from the root down the current path.
+    pub tree: Vec<TreeLevel>,
+    /// The assignments to each cell so far.
+    pub heat: Vec<u64>,
+}
+
+/// One chosen variable on the current path.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct TreeLevel {
+    /// The variable.
+    pub cell: Cell,
+    /// Its assignments so far. All have failed, except perhaps the last.
+    pub branches: Vec<TreeBranch>,
+    /// The values that it may yet be given.
+    pub untried: Vec<Value>,
+}
+
+/// One assignment in the tree.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct TreeBranch {
+    /// The value.
+    pub value: Value,
+    /// The step that assigned it.
+    pub step: u64,
+    /// Its subtree, once that has failed.
+    pub failed: Option<FailedSubtree>,
+}
+
+/// A subtree, folded.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct FailedSubtree {
+    /// Its assignments, its root included.
+    pub size: u64,
+    /// The step of its last dead end.
+    pub step: u64,
+}
+
+pub(super) fn listed(values: Domain) -> Vec<Value> {
+    values.into_iter().collect()
+}
+
+pub(super) fn tree(moment: &Moment, ledger: &Ledger) -> Vec<TreeLevel> {
+    let mut levels = Vec::new();
+    for choice in moment.path() {
+        let mut branches = Vec::new();
+        for branch in ledger.branches.iter().filter(|branch| branch.variable == choice.variable) {
+            let failed =
+                (branch.size > 0).then_some(FailedSubtree { size: branch.size, step: branch.failed_at });
+            branches.push(TreeBranch { value: branch.value, step: branch.step, failed });
+        }
+        levels.push(TreeLevel { cell: choice.variable, branches, untried: listed(choice.untried) });
+    }
+    levels
+}

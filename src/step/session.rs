@@ -1,0 +1,266 @@
+//! One search, or two lined up, moved in short pieces so that any move can be watched and stopped.
+
+use serde::Deserialize;
+
+use super::difference::Comparison;
+use super::frame::StepFrame;
+use super::node::Stride;
+use super::pace::{END, Key, Pace};
+use super::settings::Settings;
+use super::stepper::Stepper;
+use crate::format::link::Link;
+use crate::puzzle::{Cell, Puzzle};
+use crate::text::thousands;
+
+/// The strides in one piece of a move.
+const STRIDES_AT_ONCE: u64 = 16;
+
+/// Where a session is asked to go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum StepMove {
+    /// On by so many strides. Side by side, a stride ends where either search has a stop.
+    Forward(Stride, u64),
+    /// Back by one stride.
+    Back(Stride),
+    /// To a step of the first search (0) or the second (1).
+    Step(usize, u64),
+    /// To the next change of a cell in the first search (0) or the second (1).
+    Change(usize, Cell),
+    /// To a place on the timeline.
+    Timeline(u64),
+    /// To the first assignment in which the two searches differ.
+    Difference,
+    /// To the end of every search.
+    End,
+}
+
+/// What is left of a move.
+enum Task {
+    Key(Key),
+    Step {
+        lane: usize,
+        step: u64,
+        second_step: Option<u64>,
+    },
+    /// The first search is to stay between these keys, and the second to be at the step if it can.
+    SecondStep {
+        step: u64,
+        floor: Key,
+        ceiling: Key,
+    },
+    Forward(Stride, u64),
+    Back(Stride),
+    Change(usize, Cell),
+    Difference(Box<Comparison>),
+}
+
+/// The Step view's searches. [`Session::begin`] a move, call [`Session::advance`] until it is done
+/// or no longer wanted, and draw [`Session::frame`] at any time.
+pub struct Session {
+    pub(super) lanes: Vec<Stepper>,
+    pub(super) pace: Pace,
+    pub(super) remarks: Vec<String>,
+    task: Option<Task>,
+}
+
+impl Session {
+    /// The searches that a link names, on their way to its steps.
+    pub fn new(puzzle: &Puzzle, link: &Link) -> Self {
+        let mut session = Self { lanes: Vec::new(), pace: Pace::Steps, remarks: Vec::new(), task: None };
+        session.follow(puzzle, link);
+        session
+    }
+
+    /// The same, but a search that stays as it is keeps its checkpoints.
+    pub fn follow(&mut self, puzzle: &Puzzle, link: &Link) {
+        let Settings { searches, pace, step, second_step, remarks } = Settings::read(link);
+        let mut old = std::mem::take(&mut self.lanes).into_iter();
+        for (algorithm, model) in searches {
+            let kept = old.next().filter(|Stepper { subject, .. }| {
+                (&subject.puzzle, subject.algorithm, subject.model) == (puzzle, algorithm, model)
+            });
+            self.lanes.extend(kept.or_else(|| Stepper::new(puzzle, algorithm, model).ok()));
+        }
+        (self.pace, self.remarks) = (pace, remarks);
+        self.line_up((0, 0));
+        let second_step = second_step.filter(|_| self.lanes.len() == 2);
+        self.task = Some(Task::Step { lane: 0, step, second_step });
+    }
+
+    /// Starts a move, in place of any that is under way. One that names no search or cell does nothing.
+    pub fn begin(&mut self, wanted: StepMove) {
+        self.remarks.clear();
+        self.task = match wanted {
+            StepMove::Forward(Stride::Step, count) if self.pace == Pace::Steps => {
+                Some(Task::Key((self.key().0.saturating_add(count), 0)))
+            }
+            StepMove::Forward(stride, count) => Some(Task::Forward(stride, count)),
+            StepMove::Back(stride) => Some(Task::Back(stride)),
+            StepMove::Step(lane, step) => {
+                (lane < self.lanes.len()).then_some(Task::Step { lane, step, second_step: None })
+            }
+            StepMove::Change(lane, cell) => self.watch(lane, cell),
+            StepMove::Timeline(place) => Some(Task::Key(match self.extent() {
+                (extent, true) if place >= extent => END,
+                _ if self.pace == Pace::Checks && place > 0 => (place, u64::MAX),
+                _ => (place, 0),
+            })),
+            StepMove::Difference => match &self.lanes[..] {
+                [first, second] => Some(Task::Difference(Box::new(Comparison::new(first, second)))),
+                _ => None,
+            },
+            StepMove::End => Some(Task::Key(END)),
+        };
+    }
+
+    /// Does a few milliseconds of the move. Returns whether it is done.
+    pub fn advance(&mut self) -> bool {
+        self.task = self.task.take().and_then(|task| self.work_on(task));
+        self.task.is_none()
+    }
+
+    /// Runs a piece further ahead without moving, so that the timeline can learn its length.
+    /// Returns whether it is known.
+    pub fn scout(&mut self) -> bool {
+        let pace = self.pace;
+        let unfinished = self.lanes.iter_mut().filter(|lane| !lane.frontier().ended);
+        unfinished.min_by_key(|lane| pace.key(lane.frontier().next)).map(Stepper::explore).is_none()
+    }
+
+    /// What to draw. A move that is under way stands, lined up, as far as it has got.
+    pub fn frame(&mut self) -> StepFrame {
+        match &self.task {
+            Some(Task::Key(key)) => self.line_up(self.known().min(*key)),
+            Some(Task::Step { lane, step, .. }) if !self.lanes[*lane].knows(Pace::Steps, (*step, 0)) => {
+                self.line_up(self.known());
+            }
+            Some(Task::Difference(comparison)) => {
+                let key = (comparison.assignments(), 0);
+                self.lanes[0].seek(Pace::Assignments, key);
+                self.line_up(self.lanes[0].key(self.pace).min(self.known()));
+            }
+            _ => {}
+        }
+        StepFrame::of(self)
+    }
+
+    /// Returns what is left to do.
+    fn work_on(&mut self, mut task: Task) -> Option<Task> {
+        let pace = self.pace;
+        match task {
+            Task::Key(key) if self.known() > key || self.known() == END => self.line_up(key),
+            Task::Step { lane, step, second_step } if self.lanes[lane].knows(Pace::Steps, (step, 0)) => {
+                let (floor, ceiling) = self.locate(lane, step);
+                return Some(match second_step {
+                    Some(step) => Task::SecondStep { step, floor, ceiling },
+                    None => Task::Key(floor),
+                });
+            }
+            Task::SecondStep { floor, .. } if self.known() <= floor => return self.scouted(task),
+            Task::SecondStep { step, floor, ceiling } if self.lanes[1].knows(Pace::Steps, (step, 0)) => {
+                let (key, _) = self.locate(1, step);
+                return Some(Task::Key(if (floor..ceiling).contains(&key) { key } else { floor }));
+            }
+            Task::SecondStep { floor, ceiling, .. } if self.lanes[1].knows(pace, ceiling) => {
+                self.line_up(floor)
+            }
+            Task::Key(_) | Task::Step { .. } | Task::SecondStep { .. } => return self.scouted(task),
+            Task::Forward(stride, count) => {
+                let moved = (0..count.min(STRIDES_AT_ONCE)).all(|_| self.forward(stride));
+                return (moved && count > STRIDES_AT_ONCE)
+                    .then(|| Task::Forward(stride, count - STRIDES_AT_ONCE));
+            }
+            Task::Back(stride) => self.back(stride),
+            Task::Change(lane, cell) => {
+                let changed = self.lanes[lane].approach_change(cell);
+                self.line_up(self.lanes[lane].key(pace).max(self.key()));
+                if !changed && !self.lanes[lane].has_ended() {
+                    return Some(task);
+                } else if !changed {
+                    self.remark_on(cell, "does not change again");
+                }
+            }
+            Task::Difference(ref mut comparison) => {
+                let (shape, labels) = (self.lanes[0].subject.puzzle.shape(), self.labels());
+                let Some((assignment, sentence)) = comparison.advance(shape, &labels) else {
+                    self.scout();
+                    return Some(task);
+                };
+                self.remarks.push(sentence);
+                // In a race the two would not show that assignment together.
+                self.pace = Pace::Assignments;
+                self.line_up((0, 0));
+                return Some(Task::Key(assignment.map_or(END, |number| (number, 0))));
+            }
+        }
+        None
+    }
+
+    fn scouted(&mut self, task: Task) -> Option<Task> {
+        self.scout();
+        Some(task)
+    }
+
+    /// The keys of a step that has been run, and of the step after it.
+    fn locate(&mut self, lane: usize, step: u64) -> (Key, Key) {
+        let stepper = &mut self.lanes[lane];
+        let present = stepper.step();
+        stepper.go_to(step);
+        if stepper.step() < step {
+            let (step, last) = (thousands(step), thousands(stepper.step()));
+            self.remarks.push(format!("Step {step} is past the end: the search ends at step {last}."));
+        }
+        let keys = (stepper.key(self.pace), stepper.next_key(self.pace));
+        if self.pace != Pace::Steps {
+            // The other search may be far from ready, and until then the two stay lined up.
+            stepper.go_to(present);
+        }
+        keys
+    }
+
+    fn watch(&mut self, lane: usize, cell: Cell) -> Option<Task> {
+        if self.lanes.get(lane)?.subject.puzzle.givens().get(cell)?.is_none() {
+            return Some(Task::Change(lane, cell));
+        }
+        self.remark_on(cell, "is a given, so it never changes");
+        None
+    }
+
+    fn remark_on(&mut self, cell: Cell, remark: &str) {
+        self.remarks.push(format!("{} {remark}.", self.lanes[0].subject.puzzle.shape().cell_name(cell)));
+    }
+
+    fn forward(&mut self, stride: Stride) -> bool {
+        let pace = self.pace;
+        let stops = self.lanes.iter_mut().filter_map(|lane| lane.forward(stride).then(|| lane.key(pace)));
+        stops.min().map(|key| self.line_up(key)).is_some()
+    }
+
+    fn back(&mut self, stride: Stride) {
+        let present = self.key();
+        for lane in &mut self.lanes {
+            // A search that is waiting for the other may be at the stop already.
+            if lane.key(self.pace) == present || !lane.mark().stop.ends(stride) {
+                lane.back(stride);
+            }
+        }
+        self.line_up(self.key());
+    }
+
+    fn line_up(&mut self, key: Key) {
+        self.lanes.iter_mut().for_each(|lane| lane.seek(self.pace, key));
+    }
+
+    pub(super) fn key(&self) -> Key {
+        self.lanes.iter().map(|lane| lane.key(self.pace)).max().unwrap_or_default()
+    }
+
+    /// The first key to which some search has not been run; [`END`] once all have ended.
+    pub(super) fn known(&self) -> Key {
+        let frontiers = self.lanes.iter().map(Stepper::frontier).filter(|frontier| !frontier.ended);
+        frontiers.map(|frontier| self.pace.key(frontier.next)).min().unwrap_or(END)
+    }
+}

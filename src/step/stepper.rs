@@ -1,0 +1,175 @@
+//! Moving through one search: find a checkpoint, replay to the node, open the node.
+
+use super::archive::{Archive, effort, leads_to};
+use super::cursor::Cursor;
+use super::node::{Mark, Node, Stride};
+use super::pace::{END, Key, Pace};
+use super::picture::StepPicture;
+use super::snapshot::{self, Subject};
+use super::state::StepState;
+use crate::puzzle::{Cell, Model, Puzzle, rules};
+use crate::search::{Algorithm, Search};
+
+/// The effort of one piece of a long move: about a millisecond.
+pub(super) const PIECE: u64 = 1 << 19;
+
+/// Why an algorithm cannot be stepped through.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The fast solver is no textbook algorithm, and has no steps to show.")]
+#[non_exhaustive]
+pub struct NoSteps;
+
+/// A search that can be moved to any of its steps, in bounded memory.
+pub struct Stepper {
+    pub(super) subject: Subject,
+    archive: Archive,
+    node: Node,
+    /// Which of the node's steps is the present one.
+    index: usize,
+}
+
+impl Stepper {
+    /// Stands at step 0. If the puzzle breaks a rule, that is its only step, and gives the reason.
+    pub fn new(puzzle: &Puzzle, algorithm: Algorithm, model: Model) -> Result<Self, NoSteps> {
+        let strategy = algorithm.strategy().ok_or(NoSteps)?;
+        let defect = rules::defect(puzzle).map(|violation| violation.message);
+        let start = Cursor::new(Search::new(model.state(puzzle), strategy), defect.is_some());
+        Ok(Self {
+            subject: Subject { puzzle: puzzle.clone(), algorithm, model, strategy, defect },
+            archive: Archive::new(start.clone()),
+            node: Node::open(start),
+            index: 0,
+        })
+    }
+
+    /// The number of the present step.
+    pub fn step(&self) -> u64 {
+        self.mark().place.step
+    }
+
+    /// Whether the present step is the last.
+    pub fn has_ended(&self) -> bool {
+        self.node.after.ended && self.index + 1 == self.node.marks.len()
+    }
+
+    /// The present step, with its counters and its sentence.
+    pub fn state(&self) -> StepState {
+        self.picture().state
+    }
+
+    /// The present step with all that the page draws of it.
+    pub fn picture(&self) -> StepPicture {
+        snapshot::take(&self.subject, &self.node.before, self.index)
+    }
+
+    /// How many checkpoints it holds: never more than 1,100.
+    pub fn checkpoints(&self) -> usize {
+        self.archive.len()
+    }
+
+    /// Moves on by one stride. Returns false, and stays, at the end.
+    pub fn forward(&mut self, stride: Stride) -> bool {
+        let from = self.step();
+        while !self.has_ended() {
+            self.go_to(self.step() + 1);
+            if self.mark().stop.ends(stride) {
+                break;
+            }
+        }
+        self.step() != from
+    }
+
+    /// Moves back by one stride. Returns false, and stays, at the start.
+    pub fn back(&mut self, stride: Stride) -> bool {
+        let from = self.step();
+        while self.step() > 0 {
+            self.go_to(self.step() - 1);
+            if self.mark().stop.ends(stride) {
+                break;
+            }
+        }
+        self.step() != from
+    }
+
+    /// Moves to a step, or to the last if there are fewer. It takes as long as the search needs to
+    /// get there; a [`Session`](super::Session) moves in pieces instead.
+    pub fn go_to(&mut self, step: u64) {
+        self.seek(Pace::Steps, (step, 0));
+    }
+
+    pub(super) fn mark(&self) -> Mark {
+        self.node.marks[self.index]
+    }
+
+    pub(super) fn key(&self, pace: Pace) -> Key {
+        pace.key(self.mark().place)
+    }
+
+    /// The key of the step after this one; [`END`] if there is none.
+    pub(super) fn next_key(&self, pace: Pace) -> Key {
+        match self.node.marks.get(self.index + 1) {
+            Some(mark) => pace.key(mark.place),
+            None if self.node.after.ended => END,
+            None => pace.key(self.node.after.next),
+        }
+    }
+
+    /// Moves to the last step whose key is at most `key`.
+    pub(super) fn seek(&mut self, pace: Pace, key: Key) {
+        if !leads_to(&self.node.before, pace, key) || leads_to(&self.node.after, pace, key) {
+            // Only running a node shows that it is the one, so the last stretch is run twice.
+            let mut cursor = self.archive.latest(pace, key, &self.node.after).clone();
+            self.archive.run(&mut cursor, (pace, key), u64::MAX, None);
+            self.open_node(cursor.next.assignments - 1);
+        }
+        self.index = self.node.marks.partition_point(|mark| pace.key(mark.place) <= key) - 1;
+    }
+
+    fn open_node(&mut self, number: u64) {
+        let mut cursor = self.archive.latest(Pace::Assignments, (number, 0), &self.node.after).clone();
+        if let Some(previous) = number.checked_sub(1) {
+            self.archive.run(&mut cursor, (Pace::Assignments, (previous, 0)), u64::MAX, None);
+        }
+        (self.node, self.index) = (Node::open(cursor), 0);
+    }
+
+    pub(super) fn start(&self) -> &Cursor {
+        self.archive.start()
+    }
+
+    /// The furthest that the search has been run.
+    pub(super) fn frontier(&self) -> &Cursor {
+        self.archive.frontier()
+    }
+
+    /// Whether the search has been run as far as `key`, so that seeking it is quick.
+    pub(super) fn knows(&self, pace: Pace, key: Key) -> bool {
+        !leads_to(self.frontier(), pace, key)
+    }
+
+    /// Runs the search one piece further than it has been. The present step stays.
+    pub(super) fn explore(&mut self) {
+        let mut cursor = self.frontier().clone();
+        let limit = effort(&cursor) + PIECE;
+        self.archive.run(&mut cursor, (Pace::Steps, END), limit, None);
+    }
+
+    /// Moves one piece towards the next step that assigns or unassigns the cell, or changes its
+    /// domain. Returns whether that step is the present one now; at the end there is none.
+    pub(super) fn approach_change(&mut self, cell: Cell) -> bool {
+        let mut looks = self.node.looks(cell);
+        let present = looks[self.index];
+        if looks[self.index..].iter().all(|&look| look == present) {
+            let mut cursor = self.node.after.clone();
+            let limit = effort(&cursor) + PIECE;
+            if !self.archive.run(&mut cursor, (Pace::Steps, END), limit, Some((cell, present))) {
+                self.go_to(cursor.next.step - 1);
+                return false;
+            }
+            self.open_node(cursor.next.assignments - 1);
+            looks = self.node.looks(cell);
+        }
+        self.index += looks[self.index..].iter().take_while(|&&look| look == present).count();
+        true
+    }
+}
