@@ -99,6 +99,11 @@ impl Session {
         repeat(slice_ms, &mut || self.0.scout())
     }
 
+    /// The timeline's length so far. Unlike `frame`, it moves nothing.
+    pub fn extent(&self) -> f64 {
+        self.0.extent().0 as f64
+    }
+
     pub fn frame(&mut self) -> Typed<StepFrame> {
         to_js(&self.0.frame())
     }

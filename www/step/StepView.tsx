@@ -1,3 +1,69 @@
-export function StepView(): null {
-  return null;
+import "./step.css";
+import "./lane.css";
+import "./tree.css";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { facts, puzzle } from "../app/route.ts";
+import { Alert } from "../ui/Field.tsx";
+import { Controls } from "./Controls.tsx";
+import { keyName, listenForKeys, SHORTCUTS } from "./keys.ts";
+import { Lane } from "./Lane.tsx";
+import { LESSONS_ID, LessonNotice, Lessons } from "./Lessons.tsx";
+import { playing, runPlayer } from "./player.ts";
+import { PairControls, PairToggle } from "./Setup.tsx";
+import { error, followRoute, shown, travelling } from "./session.ts";
+
+function Keys(): JSX.Element {
+  return (
+    <details class="step-keys">
+      <summary>Keys</summary>
+      <dl>
+        {SHORTCUTS.map(([keys, meaning]) => (
+          <div key={meaning}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{keyName(key)}</kbd>
+              ))}
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}
+
+export function StepView(): JSX.Element {
+  useLayoutEffect(followRoute, []);
+  useLayoutEffect(runPlayer, []);
+  useLayoutEffect(listenForKeys, []);
+  const frame = shown.value?.puzzle === puzzle.value ? shown.value.frame : undefined;
+  if (!frame) return <Alert message={error.value} />;
+  const paired = frame.lanes.length > 1;
+  const searching = travelling.value && !playing.value;
+
+  return (
+    <div class={`step ${paired ? "paired" : "single"}`}>
+      <Alert message={error.value} />
+      <div class="step-head">
+        <h2>{facts.value.description}</h2>
+        <p class="step-remark" role="status">
+          {searching ? "Searching… Stop stays where it has got to." : frame.remark}
+        </p>
+        <PairToggle paired={paired} />
+        <button type="button" onClick={() => document.getElementById(LESSONS_ID)?.focus()}>
+          Lessons
+        </button>
+      </div>
+      <LessonNotice />
+      <Controls frame={frame}>{paired && <PairControls pace={frame.pace} />}</Controls>
+      <div class="step-lanes">
+        {frame.lanes.map((lane, index) => (
+          <Lane key={index} lane={lane} index={index} paired={paired} />
+        ))}
+      </div>
+      <Lessons />
+      <Keys />
+    </div>
+  );
 }

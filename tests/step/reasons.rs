@@ -1,0 +1,401 @@
+//! Reads every sentence as a student would, and checks each claim against the domains before it.
+
+use std::collections::BTreeSet;
+
+use gridlab::puzzle::{Model, Puzzle, Shape, Unit};
+use gridlab::search::Algorithm;
+use gridlab::step::{StepKind, StepState, Stepper, Stride};
+use proptest::test_runner::TestRunner;
+
+use crate::common::seeded;
+use crate::searches::{puzzles, settings};
+
+type Set = BTreeSet<i32>;
+
+thread_local!(static MATCHED: std::cell::RefCell<BTreeSet<&'static str>> = Default::default());
+
+/// What stands for each `{}` of the template, if the text fits it.
+fn fit<'a, const N: usize>(text: &'a str, template: &'static str) -> Option<[&'a str; N]> {
+    let mut literals = template.split("{}");
+    let mut rest = text.strip_prefix(literals.next()?)?;
+    let mut holes = Vec::new();
+    for literal in literals {
+        let (hole, after) = if literal.is_empty() { (rest, "") } else { rest.split_once(literal)? };
+        holes.push(hole);
+        rest = after;
+    }
+    rest.is_empty().then(|| MATCHED.with_borrow_mut(|matched| matched.insert(template)))?;
+    holes.try_into().ok()
+}
+
+fn number(text: &str) -> i32 {
+    text.replace(',', "").parse().unwrap_or_else(|_| panic!("“{text}” is no number"))
+}
+
+fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(", ").flat_map(|part| part.split(" and ")).flat_map(|part| part.split(" or "))
+}
+
+fn values(text: &str) -> Set {
+    let range = |item: &str| {
+        item.split_once(" to ").map_or_else(|| number(item)..=number(item), |(a, b)| number(a)..=number(b))
+    };
+    items(text).filter(|&item| item != "nothing").flat_map(range).collect()
+}
+
+fn set(values: &[u8]) -> Set {
+    values.iter().map(|&value| value.into()).collect()
+}
+
+/// One step, with the domains before it. The reader strikes values as the sentence tells it to.
+struct Reader<'a> {
+    puzzle: &'a Puzzle,
+    shape: Shape,
+    before: &'a StepState,
+    after: &'a StepState,
+    domains: Vec<Set>,
+}
+
+impl Reader<'_> {
+    fn cell(&self, name: &str) -> usize {
+        (0..self.shape.cells()).find(|&cell| self.shape.cell_name(cell) == name).expect(name)
+    }
+
+    fn cells(&self, text: &str) -> Vec<usize> {
+        items(text).map(|name| self.cell(name)).collect()
+    }
+
+    fn holds(&self, name: &str, value: &str) {
+        assert_eq!(self.before.values[self.cell(name)].map(i32::from), Some(number(value)));
+    }
+
+    /// The cells that a constraint's name stands for, and its total if it is a sum.
+    fn constraint(&self, name: &str) -> (Vec<usize>, Option<i32>) {
+        let (cells, total) = if let Some([a, b]) = fit(name, "{} ≠ {}") {
+            (vec![self.cell(a), self.cell(b)], None)
+        } else if let Some([column]) = fit(name, "the sum of column {}") {
+            let column = number(column) as usize - 1;
+            (
+                self.shape.cells_of(Unit::Column(column)).collect(),
+                Some(self.puzzle.sums().unwrap()[column].into()),
+            )
+        } else {
+            let unit = self.shape.distinct_units().find(|unit| name == format!("all-different on {unit}"));
+            (self.shape.cells_of(unit.expect(name)).collect(), None)
+        };
+        assert_eq!(self.after.constraint.as_ref().unwrap().cells, cells);
+        (cells, total)
+    }
+
+    fn open(&self, cells: &[usize]) -> Vec<usize> {
+        cells.iter().copied().filter(|&cell| self.before.values[cell].is_none()).collect()
+    }
+
+    fn totals(&self, cells: impl Iterator<Item = usize>) -> Set {
+        cells.fold(Set::from([0]), |totals, cell| {
+            totals
+                .iter()
+                .flat_map(|total| {
+                    self.before.domains[cell].iter().map(move |&value| total + i32::from(value))
+                })
+                .collect()
+        })
+    }
+
+    fn between(&self, cells: &[usize]) -> Set {
+        cells.iter().flat_map(|&cell| self.domains[cell].clone()).collect()
+    }
+
+    /// Strikes what `r1c2 and r1c5 lose 3; r1c6 loses 7` says, and returns each loss.
+    fn strike(&mut self, losses: &str) -> Vec<(usize, i32)> {
+        let mut lost = Vec::new();
+        for clause in losses.split("; ") {
+            let [cells, gone] = fit(clause, "{} loses {}").or(fit(clause, "{} lose {}")).expect(clause);
+            for cell in self.cells(cells) {
+                lost.extend(values(gone).into_iter().map(|value| (cell, value)));
+            }
+        }
+        lost.iter().for_each(|(cell, value)| assert!(self.domains[*cell].remove(value)));
+        lost
+    }
+
+    fn strike_all(&mut self, open: &[usize], words: &str) {
+        assert!(words.ends_with("every value"));
+        open.iter().for_each(|&cell| self.domains[cell].clear());
+    }
+
+    /// Whether `at most 9`, `at least 2` or `cannot make 7 or 8` is true, and rules out `wanted`.
+    fn rules_out(claim: &str, totals: &Set, wanted: i32) -> bool {
+        if let Some([_, most]) = fit(claim, "{} at most {}") {
+            totals.last() == Some(&number(most)) && wanted > number(most)
+        } else if let Some([_, least]) = fit(claim, "{} at least {}") {
+            totals.first() == Some(&number(least)) && wanted < number(least)
+        } else {
+            let [_, gaps] = fit(claim, "{} cannot make {}").or(fit(claim, "{} cannot be {}")).expect(claim);
+            values(gaps).contains(&wanted) && values(gaps).is_disjoint(totals)
+        }
+    }
+
+    fn sum(&mut self, scope: &[usize], total: i32, why: &[&str]) {
+        let open = self.open(scope);
+        let placed: i32 = scope.iter().filter_map(|&cell| self.before.values[cell]).map(i32::from).sum();
+        if let Some([made, most, loss]) = fit(why[0], "its digits make {} already, more than {}, so {}") {
+            assert!((number(made), number(most)) == (placed, total) && placed > total);
+            return self.strike_all(&open, loss);
+        }
+        let need = total - placed;
+        let [arithmetic, rest] = fit(why[0], "it needs {} from {}").unwrap();
+        assert!(arithmetic == format!("{total} − {placed} = {need}") || arithmetic == need.to_string());
+        let from = rest.split(", but ").next().unwrap().split(", so ").next().unwrap();
+        assert!(from == format!("{} cells", open.len()) || self.cells(from) == open);
+        if let Some([_, claim, loss]) = fit(rest, "{}, but {}, so {}") {
+            assert!(Self::rules_out(claim, &self.totals(open.iter().copied()), need));
+            self.strike_all(&open, loss);
+        } else if let Some([_, losses]) = fit(rest, "{}, so {}") {
+            assert!(open.len() == 1 && self.strike(losses).iter().all(|&(_, value)| value != need));
+        }
+        for [losses, claim] in why[1..].iter().filter_map(|sentence| fit(sentence, "{}, as {}")) {
+            for (cell, value) in self.strike(losses) {
+                let others = self.totals(open.iter().copied().filter(|&other| other != cell));
+                assert!(Self::rules_out(claim, &others, need - value));
+            }
+        }
+    }
+
+    /// One reason of a not-equal or an all-different.
+    fn distinct(&mut self, scope: &[usize], reason: &str) {
+        let open = self.open(scope);
+        if let Some([holders, digits]) = fit(reason, "{} hold {}, which the empty cells lose")
+            .or(fit(reason, "{} holds {}, which the empty cells lose"))
+        {
+            let holders = if holders == "its filled cells" { scope.to_vec() } else { self.cells(holders) };
+            for digit in values(digits) {
+                assert!(
+                    holders
+                        .iter()
+                        .any(|&cell| scope.contains(&cell) && self.before.values[cell] == Some(digit as u8))
+                );
+                open.iter().for_each(|&cell| _ = self.domains[cell].remove(&digit));
+            }
+        } else if let Some([a, b, value, loss]) = fit(reason, "{} and {} both hold {}, so {}") {
+            [a, b].iter().for_each(|cell| self.holds(cell, value));
+            self.strike_all(&open, loss);
+        } else if let Some([holder, value, cell]) =
+            fit(reason, "{} holds {}, which {} has lost already, so nothing goes")
+        {
+            self.holds(holder, value);
+            assert!(!self.domains[self.cell(cell)].contains(&number(value)));
+        } else if let Some([holder, value, losses]) = fit(reason, "{} holds {}, so {}") {
+            self.holds(holder, value);
+            assert_eq!(self.strike(losses), [(open[0], number(value))]);
+        } else if let Some([value, losses]) = fit(reason, "both have only {} left, so {}") {
+            assert_eq!(self.between(scope), Set::from([number(value)]));
+            self.strike(losses);
+        } else if let Some([cells, used, losses]) =
+            fit(reason, "{} use up {} between them, so {}").or(fit(reason, "{} has only {} left, so {}"))
+        {
+            let (cells, used) = (self.cells(cells), values(used));
+            assert!(self.between(&cells) == used && used.len() == cells.len());
+            assert!(cells.iter().all(|cell| open.contains(cell)));
+            assert!(
+                self.strike(losses).iter().all(|(cell, value)| !cells.contains(cell) && used.contains(value))
+            );
+        } else if let Some([cells, left, count, loss]) =
+            fit(reason, "{} have only {} between them, too few for {} cells, so {}")
+        {
+            let cells = self.cells(cells);
+            assert!(self.between(&cells) == values(left) && values(left).len() < cells.len());
+            assert_eq!(number(count), cells.len() as i32);
+            self.strike_all(&open, loss);
+        } else if let Some([cell, loss]) = fit(reason, "{} has nothing left, so {}") {
+            assert!(self.domains[self.cell(cell)].is_empty());
+            self.strike_all(&open, loss);
+        } else {
+            assert_eq!(reason, "every value has support, so nothing goes");
+        }
+    }
+
+    /// By brute force: whether the other cells can complete the constraint.
+    fn supported(&self, scope: &[usize], total: Option<i32>, cell: usize, value: i32) -> bool {
+        fn distinct(domains: &[&Vec<u8>], used: u16) -> bool {
+            let Some((first, rest)) = domains.split_first() else { return true };
+            first.iter().any(|value| used >> value & 1 == 0 && distinct(rest, used | 1 << value))
+        }
+        let others = scope.iter().copied().filter(|&other| other != cell);
+        if let Some(total) = total {
+            return self.totals(others).contains(&(total - value));
+        }
+        let mut domains: Vec<_> = others.map(|other| &self.before.domains[other]).collect();
+        domains.sort_by_key(|domain| domain.len());
+        distinct(&domains, 1 << value)
+    }
+
+    fn revision(&mut self, sentences: &[&str]) {
+        let [name, first] = fit(sentences[0], "Revise {}: {}").unwrap();
+        let (scope, total) = self.constraint(name);
+        let why = [&[first], &sentences[1..]].concat();
+        match total {
+            _ if first == "its cells are filled, so there is nothing to check" => {
+                assert!(self.open(&scope).is_empty())
+            }
+            Some(total) => self.sum(&scope, total, &why),
+            None => why.iter().for_each(|reason| self.distinct(&scope, reason.trim_start_matches("Then "))),
+        }
+        // The words account for every removal, and what they leave is what has support.
+        assert_eq!(self.domains, self.after.domains.iter().map(|domain| set(domain)).collect::<Vec<_>>());
+        for cell in self.open(&scope) {
+            for value in set(&self.before.domains[cell]) {
+                assert_eq!(self.domains[cell].contains(&value), self.supported(&scope, total, cell, value));
+            }
+        }
+    }
+
+    fn check(&self, sentence: &str) {
+        let [cell, value, name, verdict, why] =
+            fit(sentence, "Check {} = {} against {}: it {}, as {}").unwrap();
+        let (cell, value, (scope, total)) = (self.cell(cell), number(value), self.constraint(name));
+        assert_eq!(self.open(&scope), [cell]);
+        assert_eq!(verdict == "passes", self.supported(&scope, total, cell, value));
+        if let Some(total) = total {
+            let digits: Vec<i32> =
+                scope.iter().map(|&cell| self.before.values[cell].map_or(value, i32::from)).collect();
+            let [terms, made] = fit(why.trim_end_matches(&format!(", not {total}")), "{} = {}").unwrap();
+            assert_eq!(terms.split(" + ").map(number).collect::<Vec<_>>(), digits);
+            assert_eq!(number(made), digits.iter().sum::<i32>());
+        } else if let Some([a, b, held]) = fit(why, "{} and {} both hold {}") {
+            [a, b].iter().for_each(|cell| self.holds(cell, held));
+        } else if let Some([holder, held]) = fit(why, "{} holds {}") {
+            self.holds(holder, held);
+            assert_eq!(verdict == "fails", number(held) == value);
+        } else {
+            assert_eq!((verdict, why), ("passes", "no digit repeats"));
+        }
+    }
+
+    /// The values of a cell that break no constraint whose other cells are filled.
+    fn passing(&self, cell: usize) -> Set {
+        let csp = self.after.model.state(self.puzzle).csp().clone();
+        let mut passing = self.domains[cell].clone();
+        for constraint in csp.constraints_on(cell).map(|id| &csp.constraints()[id]) {
+            let total = if let gridlab::csp::Constraint::Sum(_, total) = constraint {
+                Some((*total).into())
+            } else {
+                None
+            };
+            if self.open(constraint.scope()) == [cell] {
+                passing.retain(|&value| self.supported(constraint.scope(), total, cell, value));
+            }
+        }
+        passing
+    }
+
+    fn choice(&self, sentences: &[&str]) {
+        let [cell, why] = fit(sentences[0], "Choose {}: {}").unwrap();
+        let (cell, [to_try]) = (self.cell(cell), fit(sentences[1], "To try: {}").unwrap());
+        let empty = self.open(&(0..self.shape.cells()).collect::<Vec<_>>());
+        let left = |cell: usize| {
+            if why.contains("passing") { self.passing(cell) } else { self.domains[cell].clone() }
+        };
+        assert_eq!(values(to_try), left(cell));
+        if why == "it is the first empty cell" {
+            return assert_eq!(cell, empty[0]);
+        }
+        let sizes: Vec<usize> = empty.iter().map(|&cell| left(cell).len()).collect();
+        let fewest = *sizes.iter().min().unwrap();
+        let tied = sizes.iter().filter(|&&size| size == fewest).count();
+        assert_eq!(cell, empty[sizes.iter().position(|&size| size == fewest).unwrap()]);
+        let tie = if tied > 1 { format!(", and comes first of {tied} such cells") } else { String::new() };
+        assert!(why.ends_with(&format!("values, {fewest}{tie}")));
+    }
+
+    fn read(&mut self, next: &StepState) {
+        let about_queue =
+            |sentence: &&str| sentence.contains("queue") || sentence.contains("no more to revise");
+        let sentences = self.after.sentence.trim_end_matches('.').split(". ");
+        let sentences: Vec<&str> = sentences.filter(|sentence| !about_queue(sentence)).collect();
+        let size = |state: &StepState| state.domains.iter().map(Vec::len).sum::<usize>();
+        match self.after.kind {
+            StepKind::Choice => self.choice(&sentences),
+            StepKind::Check => self.check(sentences[0]),
+            StepKind::Revision => self.revision(&sentences),
+            StepKind::Assignment => {
+                let [cell, value, _] = fit(sentences[0], "Assign {} = {}: {}").unwrap();
+                assert!(self.domains[self.cell(cell)].contains(&number(value)));
+                assert_eq!(self.after.values[self.cell(cell)], Some(number(value) as u8));
+            }
+            StepKind::DeadEnd => {
+                if let Some([name, cell]) = fit(sentences[0], "Dead end: {} has emptied the domain of {}") {
+                    assert!(self.domains[self.cell(cell)].is_empty());
+                    assert_eq!(self.before.constraint.as_ref().unwrap().name, name);
+                } else if let Some([cell]) = fit(sentences[0], "Dead end: no value of {} passes") {
+                    assert!(self.passing(self.cell(cell)).is_empty());
+                }
+                match fit(sentences[1], "The search goes back to {}") {
+                    Some([assignment]) => assert!(next.sentence.starts_with(&format!("Undo {assignment}"))),
+                    None => assert_eq!(next.kind, StepKind::Unsolvable),
+                }
+            }
+            StepKind::Backtrack => {
+                let cell = self.after.cell.unwrap();
+                let restored = fit(sentences[0], "Undo {}, and put back the {} value{}")
+                    .map_or(0, |[_, count, _]| number(count));
+                assert_eq!(
+                    restored as usize + self.after.domains[cell].len() - 1,
+                    size(self.after) - size(self.before)
+                );
+                let [left] = fit(sentences[1], "Left to try: {}").unwrap();
+                assert_eq!(values(left).first().map(|&value| value as u8), next.value);
+            }
+            _ => assert!(self.after.ended),
+        }
+    }
+}
+
+fn read_steps(puzzle: &Puzzle, algorithm: Algorithm, model: Model, stride: Stride, count: usize) {
+    let mut stepper = Stepper::new(puzzle, algorithm, model).unwrap();
+    for _ in 0..count {
+        if !stepper.forward(stride) {
+            return;
+        }
+        let step = stepper.step();
+        let [before, next, after] = [step - 1, step + 1, step].map(|step| {
+            stepper.go_to(step);
+            stepper.state()
+        });
+        let domains = before.domains.iter().map(|domain| set(domain)).collect();
+        let mut reader = Reader { puzzle, shape: puzzle.shape(), before: &before, after: &after, domains };
+        let read = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| reader.read(&next)));
+        assert!(read.is_ok(), "{algorithm} {model} {puzzle} step {step}: {}", after.sentence);
+    }
+}
+
+#[test]
+fn each_stated_reason_is_true_of_the_domains_at_that_moment() {
+    let read = |(puzzle, (algorithm, model)): (Puzzle, _)| {
+        read_steps(&puzzle, algorithm, model, Stride::Step, 40);
+        read_steps(&puzzle, algorithm, model, Stride::Effect, 300);
+        read_steps(&puzzle, algorithm, model, Stride::DeadEnd, 10);
+        Ok(())
+    };
+    let config = proptest::test_runner::Config { max_shrink_iters: 0, ..seeded(48) };
+    TestRunner::new(config).run(&(puzzles(), settings()), read).unwrap();
+    let long = crate::common::example("tenner-5-rows-a");
+    read_steps(&long, Algorithm::GacMrv, Model::Alldiff, Stride::Effect, 1500);
+
+    // The rarer reasons have all come up.
+    let matched = MATCHED.take();
+    for words in [
+        "use up",
+        "too few",
+        "both hold {}, so",
+        "both have only",
+        "already, more than",
+        ", but",
+        "cannot make",
+        "at most",
+        "at least",
+        "no value of",
+    ] {
+        assert!(matched.iter().any(|template| template.contains(words)), "no sentence said “{words}”");
+    }
+}

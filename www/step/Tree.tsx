@@ -1,0 +1,193 @@
+// biome-ignore-all lint/a11y/useSemanticElements: SVG has no buttons or fieldsets
+
+import { useSignal } from "@preact/signals";
+import { select } from "d3-selection";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import type { StepLane } from "gridlab";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { facts } from "../app/route.ts";
+import { counted, thousands } from "../ui/text.ts";
+import { type Column, HEIGHT, LABEL_OFFSET, layOut, RADIUS, ROOT, rowOf } from "./treeLayout.ts";
+
+const ZOOM_STEP = 1.4;
+/** Room for the word after the path's last node. */
+const TIP_ROOM = 50;
+
+type Pick = (step: number) => void;
+
+function Target(props: {
+  label: string;
+  step: number;
+  onPick: Pick;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { label, step, onPick, children } = props;
+  function onKeyDown(event: KeyboardEvent & { currentTarget: SVGGElement }): void {
+    const all = [
+      ...(event.currentTarget.ownerSVGElement?.querySelectorAll<SVGGElement>("[role=button]") ?? []),
+    ];
+    const shift = { ArrowDown: 1, ArrowUp: all.length - 1 }[event.key];
+    if (shift !== undefined) all[(all.indexOf(event.currentTarget) + shift) % all.length]?.focus();
+    else if (event.key === "Enter" || event.key === " ") onPick(step);
+    else return;
+    event.preventDefault();
+  }
+  return (
+    <g role="button" tabindex={step === 0 ? 0 : -1} onClick={() => onPick(step)} onKeyDown={onKeyDown}>
+      <title>{`${label}, step ${thousands(step)}`}</title>
+      {children}
+    </g>
+  );
+}
+
+function Level({ column, onPick }: { column: Column; onPick: Pick }): JSX.Element {
+  const name = facts.value.names[column.cell];
+  return (
+    <g transform={`translate(${column.x})`}>
+      <text class="cell" y={11}>
+        {name}
+      </text>
+      {column.untried.map((value) => (
+        <g key={value} class="untried" transform={`translate(0 ${rowOf(value)})`}>
+          <circle r={RADIUS - 1} />
+          <text>{value}</text>
+        </g>
+      ))}
+      {column.branches.map(({ value, step, failed }) => (
+        <g key={value} class={failed ? "failed" : "open"} transform={`translate(0 ${rowOf(value)})`}>
+          <Target label={`${name} = ${value}`} step={step} onPick={onPick}>
+            <circle r={RADIUS} />
+            <text>{value}</text>
+          </Target>
+          {failed && (
+            <Target
+              label={`${name} = ${value} failed after ${counted(failed.size, "assignment")}`}
+              step={failed.step}
+              onPick={onPick}
+            >
+              <path d={`M${RADIUS} 0l14 -7v14z`} />
+              <text class="size" x={LABEL_OFFSET}>
+                {thousands(failed.size)}
+              </text>
+            </Target>
+          )}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** The search tree: the current path, with each failed subtree folded into its size. */
+export function Tree({ lane: { picture, label }, onPick }: { lane: StepLane; onPick: Pick }): JSX.Element {
+  const svg = useRef<SVGSVGElement>(null);
+  const content = useRef<SVGGElement>(null);
+  /** Until the tree is moved by hand, the view follows the path's end or fits the whole. */
+  const view = useSignal<"follow" | "fit" | "free">("follow");
+  const { columns, tip, width } = layOut(picture.tree);
+  const { kind } = picture.state;
+
+  const behaviour = useMemo(
+    () =>
+      zoom<SVGSVGElement, unknown>()
+        .scaleExtent([0.05, 4])
+        .clickDistance(4)
+        .extent(() => [
+          [0, 0],
+          [visibleWidth(), HEIGHT],
+        ])
+        // A plain wheel scrolls the page. Pinching a touchpad counts as Ctrl.
+        .filter((event: MouseEvent) =>
+          event.type === "wheel" ? event.ctrlKey || event.metaKey : !event.button,
+        )
+        .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+          content.current?.setAttribute("transform", String(transform));
+          if (sourceEvent) view.value = "free";
+        }),
+    [],
+  );
+  const visibleWidth = (): number =>
+    (HEIGHT * (svg.current?.clientWidth ?? 0)) / (svg.current?.clientHeight || 1);
+  const selection = () => select(svg.current as SVGSVGElement);
+
+  function automatic(): ZoomTransform {
+    const share = visibleWidth() / (width + TIP_ROOM);
+    if (share >= 1 || share === 0) return zoomIdentity;
+    if (view.value === "fit") return zoomIdentity.translate(0, (HEIGHT * (1 - share)) / 2).scale(share);
+    return zoomIdentity.translate(visibleWidth() - width - TIP_ROOM, 0);
+  }
+
+  useLayoutEffect(() => {
+    selection().call(behaviour).on("dblclick.zoom", null);
+  }, []);
+  useLayoutEffect(() => {
+    if (view.value !== "free") behaviour.transform(selection(), automatic());
+  }, [width, view.value]);
+
+  function magnify(factor: number): void {
+    view.value = "free";
+    behaviour.scaleBy(selection(), factor);
+  }
+
+  function reveal({ target }: FocusEvent): void {
+    if (!(target instanceof SVGGElement) || !target.matches(":focus-visible")) return;
+    const [node, frame] = [target.getBoundingClientRect(), selection().node()?.getBoundingClientRect()];
+    if (!frame || (node.left >= frame.left && node.right <= frame.right)) return;
+    const place = target.getCTM();
+    const whole = content.current?.getCTM();
+    if (!place || !whole) return;
+    view.value = "free";
+    behaviour.translateTo(selection(), whole.inverse().multiply(place).e, HEIGHT / 2);
+  }
+
+  return (
+    <figure class="step-tree">
+      <figcaption class="row">
+        <b>Search tree of {label}</b>
+        <button type="button" aria-pressed={view.value === "follow"} onClick={() => (view.value = "follow")}>
+          Follow
+        </button>
+        <button type="button" aria-pressed={view.value === "fit"} onClick={() => (view.value = "fit")}>
+          Fit
+        </button>
+        <button type="button" aria-label="Zoom out" onClick={() => magnify(1 / ZOOM_STEP)}>
+          −
+        </button>
+        <button type="button" aria-label="Zoom in" onClick={() => magnify(ZOOM_STEP)}>
+          +
+        </button>
+      </figcaption>
+      {/* The view box is wider than any screen, so only the height sets the scale. */}
+      <svg
+        ref={svg}
+        role="group"
+        aria-label={`Search tree of ${label}`}
+        viewBox={`0 0 9999 ${HEIGHT}`}
+        preserveAspectRatio="xMinYMin slice"
+        onFocusIn={reveal}
+      >
+        <g ref={content}>
+          <path class="edges" d={columns.map(({ edges }) => edges).join("")} />
+          <path class={`edges current ${kind}`} d={columns.map(({ path }) => path).join("")} />
+          <g class="open" transform={`translate(${ROOT.x} ${ROOT.y})`}>
+            <Target label="The root" step={0} onPick={onPick}>
+              <circle r={RADIUS - 2} />
+            </Target>
+          </g>
+          {columns.map((column) => (
+            <Level key={column.cell} column={column} onPick={onPick} />
+          ))}
+          {kind === "solved" && (
+            <text class="solution" x={tip.x + RADIUS + 4} y={tip.y}>
+              ✓ solution
+            </text>
+          )}
+        </g>
+      </svg>
+      <p class="note">
+        A triangle is a failed subtree, with its assignments. Click to go there, drag to pan, pinch or
+        Ctrl+scroll to zoom.
+      </p>
+    </figure>
+  );
+}
