@@ -1,8 +1,9 @@
 // Bundles www/ into the site that Trunk has staged, or into dist/ when run alone.
 // Every file of the page gets its content's hash in its name, under assets/.
+// sw.js, the service worker, lists them all.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { type BuildOptions, build, type Metafile } from "esbuild";
 
@@ -20,9 +21,15 @@ const options = {
   logLevel: "warning",
 } satisfies BuildOptions;
 
+function digest(...contents: (string | Buffer)[]): string {
+  const hash = createHash("sha256");
+  for (const content of contents) hash.update(content);
+  return hash.digest("hex").slice(0, 12);
+}
+
 function copyWasm(): string {
   const wasm = readFileSync(join(site, "gridlab_bg.wasm"));
-  const name = `core-${createHash("sha256").update(wasm).digest("hex").slice(0, 8)}.wasm`;
+  const name = `core-${digest(wasm)}.wasm`;
   writeFileSync(join(assets, name), wasm);
   return name;
 }
@@ -55,6 +62,10 @@ async function bundlePage(wasm: string, workers: Record<string, string>): Promis
     define: { BUILT: JSON.stringify({ wasm, workers }) },
   });
   const [script, { cssBundle = "", imports }] = outputOf(metafile, entryPoint);
+  // The entry's styles include those of the parts that load later, so nothing asks for theirs.
+  for (const path of Object.keys(metafile.outputs)) {
+    if (path.endsWith(".css") && path !== cssBundle) rmSync(path);
+  }
   const href = (path: string): string => relative(site, path);
   const chunks = imports.filter(({ kind }) => kind === "import-statement");
   return [
@@ -65,11 +76,25 @@ async function bundlePage(wasm: string, workers: Record<string, string>): Promis
   ].join("");
 }
 
+/** Writes the page and the service worker, which know each other by the name of the build. */
+async function writeSite(tags: string): Promise<void> {
+  const index = join(site, "index.html");
+  const template = readFileSync(index, "utf8");
+  const page = (content: string): string =>
+    template.replace(/(?<=<!-- bundle -->).*(?=<!-- \/bundle -->)/s, content);
+  const files = [...readdirSync("www/static"), ...readdirSync(assets).map((name) => `assets/${name}`)];
+  const name = digest(page(tags), ...files.map((file) => readFileSync(join(site, file))));
+  writeFileSync(index, page(`<meta name="gridlab-build" content="${name}" />${tags}`));
+  await build({
+    ...options,
+    format: "iife",
+    entryPoints: { sw: "www/offline/service-worker.ts" },
+    outdir: site,
+    define: { SITE: JSON.stringify({ build: name, files }) },
+  });
+}
+
 rmSync(assets, { recursive: true, force: true });
 mkdirSync(assets);
-const tags = await bundlePage(copyWasm(), await bundleWorkers());
-const index = join(site, "index.html");
-writeFileSync(
-  index,
-  readFileSync(index, "utf8").replace(/(?<=<!-- bundle -->).*(?=<!-- \/bundle -->)/s, tags),
-);
+cpSync("www/static", site, { recursive: true });
+await writeSite(await bundlePage(copyWasm(), await bundleWorkers()));

@@ -4,6 +4,7 @@ import { render } from "preact";
 import { App } from "./app/App.tsx";
 import { followAddress } from "./app/route.ts";
 import { loadCore } from "./core/load.ts";
+import { keepForOffline } from "./offline/register.ts";
 import { messageOf } from "./ui/text.ts";
 
 const root = document.getElementById("app") as HTMLElement;
@@ -20,3 +21,6 @@ try {
     root,
   );
 }
+
+// Also after a failed start, which an update may mend.
+keepForOffline();

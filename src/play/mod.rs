@@ -1,1 +1,16 @@
-//! A game in progress.
+//! A game that a person plays: digits, notes, undo, and the forms in which it is saved and shared.
+//!
+//! Nothing here searches. A game is won by any grid that keeps the rules, so it needs no solution.
+
+mod codec;
+mod game;
+mod history;
+mod progress;
+mod saved;
+mod square;
+mod status;
+
+pub use codec::GameError;
+pub use game::Game;
+pub use saved::GameLabel;
+pub use status::GameStatus;

@@ -1,0 +1,167 @@
+use std::mem;
+
+use super::history::{Effect, Move, Position, Tally};
+use super::square::Square;
+use crate::csp::{Domain, Value};
+use crate::puzzle::{Cell, Puzzle};
+
+/// A puzzle being played, with its whole history.
+///
+/// A move that cannot be made, such as one on a given, changes nothing and is not recorded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(super) puzzle: Puzzle,
+    pub(super) position: Position,
+    pub(super) moves: Vec<Move>,
+    /// How many of the moves are in force. The others can be redone.
+    pub(super) done: usize,
+    pub(super) tally: Tally,
+}
+
+impl Game {
+    /// A game with no moves.
+    pub fn new(puzzle: Puzzle) -> Self {
+        let position = Position::empty(puzzle.shape().cells());
+        Self { puzzle, position, moves: Vec::new(), done: 0, tally: Tally::default() }
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The whole grid, givens included.
+    pub fn cells(&self) -> Vec<Option<Value>> {
+        (0..self.position.squares.len()).map(|cell| self.digit(cell)).collect()
+    }
+
+    /// The notes on show in a cell. Automatic ones are the digits that no cell in its sight holds.
+    pub fn notes(&self, cell: Cell) -> Domain {
+        match self.position.squares.get(cell) {
+            Some(square) if self.digit(cell).is_none() => {
+                if self.position.auto_notes {
+                    self.unseen(cell) - square.struck
+                } else {
+                    square.notes
+                }
+            }
+            _ => Domain::EMPTY,
+        }
+    }
+
+    /// Puts a digit in a cell, and takes it out of the hand-made notes of the cells that must differ.
+    pub fn enter(&mut self, cell: Cell, digit: Value) {
+        if !self.accepts(cell, digit) || self.digit(cell) == Some(digit) {
+            return;
+        }
+        let mut squares = self.position.squares.clone();
+        squares[cell].digit = Some(digit);
+        for peer in self.puzzle.shape().peers(cell) {
+            squares[peer].notes = squares[peer].notes.without(digit);
+        }
+        self.play(&squares, Effect::None);
+    }
+
+    /// Adds or removes a note of an empty cell. Automatic notes can be removed and put back.
+    pub fn toggle_note(&mut self, cell: Cell, digit: Value) {
+        let auto_notes = self.position.auto_notes;
+        if !self.accepts(cell, digit) || self.digit(cell).is_some() {
+            return;
+        }
+        if auto_notes && !self.unseen(cell).contains(digit) {
+            return;
+        }
+        let mut squares = self.position.squares.clone();
+        let marks = squares[cell].marks(auto_notes);
+        *marks = Domain::from_bits(marks.bits() ^ Domain::single(digit).bits());
+        self.play(&squares, Effect::None);
+    }
+
+    /// Erases a cell's digit or, if it has none, what the player did to its notes.
+    pub fn erase(&mut self, cell: Cell) {
+        let mut squares = self.position.squares.clone();
+        let Some(square) = squares.get_mut(cell) else { return };
+        if square.digit.take().is_none() {
+            *square.marks(self.position.auto_notes) = Domain::EMPTY;
+        }
+        self.play(&squares, Effect::None);
+    }
+
+    /// Switches between notes by hand and automatic notes. Each set is kept while the other shows.
+    pub fn toggle_auto_notes(&mut self) {
+        self.play(&self.position.squares.clone(), Effect::SwitchAutoNotes);
+    }
+
+    /// Empties the grid, and sets the time and the count of hints to zero. Undo brings all three back.
+    pub fn restart(&mut self) {
+        let empty = Position::empty(self.position.squares.len());
+        self.play(&empty.squares, Effect::Restart(Tally::default()));
+    }
+
+    /// Takes back a move, and returns the cell that it was made in, if it was made in one.
+    pub fn undo(&mut self) -> Option<Cell> {
+        self.done = self.done.checked_sub(1)?;
+        let played = &mut self.moves[self.done];
+        self.position.flip(played);
+        if let Effect::Restart(before) = &mut played.effect {
+            let Tally { ms, hints } = mem::take(before);
+            self.add_time(ms);
+            self.tally.hints = self.tally.hints.saturating_add(hints);
+        }
+        cell_of(&self.moves[self.done])
+    }
+
+    /// Makes again the move last taken back, and returns its cell as [`Game::undo`] does.
+    pub fn redo(&mut self) -> Option<Cell> {
+        let played = self.moves.get_mut(self.done)?;
+        self.done += 1;
+        self.position.flip(played);
+        if let Effect::Restart(before) = &mut played.effect {
+            *before = mem::take(&mut self.tally);
+        }
+        cell_of(played)
+    }
+
+    /// Adds to the time played. The caller has the clock.
+    pub fn add_time(&mut self, ms: u32) {
+        self.tally.ms = self.tally.ms.saturating_add(ms);
+    }
+
+    /// Counts one more hint taken.
+    pub fn count_hint(&mut self) {
+        self.tally.hints = self.tally.hints.saturating_add(1);
+    }
+
+    pub(super) fn play(&mut self, squares: &[Square], effect: Effect) {
+        let changes = self.position.changes_to(squares);
+        if changes.is_empty() && effect == Effect::None {
+            return;
+        }
+        self.moves.truncate(self.done);
+        self.moves.push(Move { changes, effect });
+        self.redo();
+    }
+
+    pub(super) fn is_blank(&self, cell: Cell) -> bool {
+        self.puzzle.givens().get(cell) == Some(&None)
+    }
+
+    fn accepts(&self, cell: Cell, digit: Value) -> bool {
+        self.is_blank(cell) && self.puzzle.shape().digits().contains(digit)
+    }
+
+    fn digit(&self, cell: Cell) -> Option<Value> {
+        self.puzzle.givens()[cell].or(self.position.squares[cell].digit)
+    }
+
+    fn unseen(&self, cell: Cell) -> Domain {
+        let shape = self.puzzle.shape();
+        shape.digits() - shape.peers(cell).filter_map(|peer| self.digit(peer)).collect()
+    }
+}
+
+/// The cell whose digit a move changes, or else whose notes.
+fn cell_of(played: &Move) -> Option<Cell> {
+    let of_digit = played.changes.iter().find(|change| Square::from_bits(change.flips).digit.is_some());
+    of_digit.or(played.changes.first()).filter(|_| played.effect == Effect::None).map(|change| change.cell)
+}

@@ -1,0 +1,56 @@
+//! Progress in a link: what the board shows, without the history. docs/play.md gives its layout.
+
+use super::Game;
+use super::codec::{GameError, Reader, Writer, after_version};
+use super::history::Effect;
+use crate::csp::Domain;
+use crate::puzzle::Puzzle;
+
+/// In a cell's byte: two bytes of notes follow.
+const HAS_MARKS: u32 = 0x10;
+
+impl Game {
+    /// The digits, the notes on show, the time and the count of hints, in `A-Za-z0-9-_`.
+    pub fn progress(&self) -> String {
+        let auto_notes = self.position.auto_notes;
+        let mut writer = Writer::default();
+        writer.tally(self.tally);
+        writer.number(auto_notes.into(), 1);
+        for cell in (0..self.position.squares.len()).filter(|&cell| self.is_blank(cell)) {
+            let mut square = self.position.squares[cell];
+            let marks = square.marks(auto_notes).bits();
+            match square.digit {
+                Some(digit) => writer.number(u32::from(digit) + 1, 1),
+                None if marks == 0 => writer.number(0, 1),
+                None => {
+                    writer.number(HAS_MARKS, 1);
+                    writer.number(marks.into(), 2);
+                }
+            }
+        }
+        writer.seal(&self.puzzle)
+    }
+
+    /// A game that has reached the position of [`Game::progress`] in one move.
+    pub fn with_progress(puzzle: Puzzle, progress: &str) -> Result<Self, GameError> {
+        let mut reader = Reader::open(&puzzle, after_version(progress)?)?;
+        let mut game = Self::new(puzzle);
+        game.tally = reader.tally()?;
+        let auto_notes = reader.number(1)? != 0;
+        let mut squares = game.position.squares.clone();
+        for (_, square) in squares.iter_mut().enumerate().filter(|&(cell, _)| game.is_blank(cell)) {
+            match reader.number(1)? {
+                HAS_MARKS => *square.marks(auto_notes) = Domain::from_bits(reader.number(2)? as u16),
+                byte => square.digit = (byte as u8).checked_sub(1),
+            }
+            if !square.within(game.puzzle.shape().digits()) {
+                return Err(GameError::Move);
+            }
+        }
+        if !reader.at_end() {
+            return Err(GameError::Form);
+        }
+        game.play(&squares, if auto_notes { Effect::SwitchAutoNotes } else { Effect::None });
+        Ok(game)
+    }
+}

@@ -1,0 +1,37 @@
+import { showToast } from "../app/notices.ts";
+
+// The page's own files come first.
+const DELAY_MS = 1000;
+
+/** Has the service worker store the site, soon after the page is usable, and keep it up to date. */
+export function keepForOffline(): void {
+  const build = document.querySelector<HTMLMetaElement>("meta[name=gridlab-build]")?.content;
+  try {
+    const workers = navigator.serviceWorker;
+    let announced = build;
+    workers.onmessage = ({ data, ports }) => {
+      ports[0]?.postMessage(build);
+      if (!data?.build || data.build === announced) return;
+      announced = data.build;
+      showToast("Gridlab has been updated. Reload when you like.");
+    };
+    workers.oncontrollerchange = () => greet(workers);
+    setTimeout(() => void register(workers), DELAY_MS);
+  } catch {
+    // Plain http and blocked storage allow no service worker. Gridlab then needs the network.
+  }
+}
+
+async function register(workers: ServiceWorkerContainer): Promise<void> {
+  // Both fail with no network, and are tried again later.
+  const registration = await workers.register("sw.js").catch(() => undefined);
+  const update = (): void => void registration?.update().catch(() => undefined);
+  // An installed app is seldom loaded afresh, which is when browsers look for updates.
+  document.addEventListener("visibilitychange", () => document.hidden || update());
+  greet(workers);
+}
+
+function greet({ controller }: ServiceWorkerContainer): void {
+  // The controller may be that of a site further up the path.
+  if (controller?.scriptURL === new URL("sw.js", location.href).href) controller.postMessage("open");
+}
