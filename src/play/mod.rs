@@ -3,6 +3,7 @@
 //! Nothing here searches. A game is won by any grid that keeps the rules, so it needs no solution.
 
 mod codec;
+mod daily;
 mod game;
 mod history;
 mod progress;
@@ -11,6 +12,7 @@ mod square;
 mod status;
 
 pub use codec::GameError;
+pub use daily::daily;
 pub use game::Game;
 pub use saved::GameLabel;
 pub use status::GameStatus;

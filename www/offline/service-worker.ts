@@ -42,7 +42,8 @@ async function fetchFile(url: string): Promise<Response> {
   if (!response.ok || (isHtml && url !== PAGE)) throw new Error(`${url} is missing`);
   // A copy, because a response that was redirected may not answer a navigation.
   const body = await response.blob();
-  if (url === PAGE && !(await body.text()).includes(SITE.build)) throw new Error("The page is another build's");
+  if (url === PAGE && !(await body.text()).includes(SITE.build))
+    throw new Error("The page is another build's");
   return new Response(body, { headers: response.headers });
 }
 

@@ -1,3 +1,146 @@
-export function PlayView(): null {
-  return null;
+import "./play.css";
+import { signal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { facts } from "../app/route.ts";
+import { copy, copyLinkAction } from "../app/share.ts";
+import { Board } from "../board/Board.tsx";
+import { geometryOf } from "../board/geometry.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Keypad, Tools } from "./Controls.tsx";
+import { Heading, useGrading } from "./Heading.tsx";
+import { Help } from "./Help.tsx";
+import { commandOf } from "./keys.ts";
+import { Menu, type Panel } from "./Menu.tsx";
+import { Message } from "./Message.tsx";
+import { wantMoreOf } from "./NewGame.tsx";
+import { Print } from "./Print.tsx";
+import { Player } from "./player.ts";
+import { RecentGames } from "./RecentGames.tsx";
+import { puzzleUrl, Share } from "./Share.tsx";
+import { sceneOfPlay } from "./scene.ts";
+import type { Session } from "./session.ts";
+import { useClock, useSession } from "./useSession.ts";
+
+// The same condition as in play.css.
+const roomyScreen = matchMedia("(min-width: 54.01rem) and (min-height: 34rem)");
+const isRoomy = signal(roomyScreen.matches);
+roomyScreen.addEventListener("change", () => {
+  isRoomy.value = roomyScreen.matches;
+});
+
+function focusBoard(): void {
+  document.querySelector<HTMLElement>('.play-board [role=gridcell][tabindex="0"]')?.focus();
+}
+
+/** The keys work wherever the focus is, unless it is in a field or a dialog. */
+function useKeyboard(player: Player): void {
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const inField = (event.target as Element).matches?.("select, textarea, input:not([type=checkbox])");
+      if (inField || document.querySelector("dialog[open]")) return;
+      const command = commandOf(event);
+      const isLost = event.key.startsWith("Arrow") && event.target === document.body && !event.altKey;
+      if (!command && !isLost) return;
+      event.preventDefault();
+      if (!command) focusBoard();
+      // A key held down may undo many moves, but must not give the puzzle away or flicker a switch.
+      else if (!event.repeat || command === "undo" || command === "redo") player.run(command);
+    }
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  }, [player]);
+}
+
+function Unsaved({ session }: { session: Session }): JSX.Element | null {
+  if (!session.unsaved.value) return null;
+  return (
+    <div class="alert play-unsaved">
+      <p role="alert">
+        <b>This game is not being saved.</b> {session.unsaved.value}
+      </p>
+      {session.isPlaceDamaged.value && (
+        <button type="button" onClick={() => session.saveApart()}>
+          Save afresh
+        </button>
+      )}
+    </div>
+  );
+}
+
+function PlayBoard({ player }: { player: Player }): JSX.Element {
+  const scene = sceneOfPlay(player, isRoomy.value);
+  const { width, height } = geometryOf(scene);
+  return (
+    <div class={`play-board${player.paused.value ? " paused" : ""}`} style={{ aspectRatio: width / height }}>
+      <Board
+        scene={scene}
+        label={player.facts.description}
+        selected={player.selected.value}
+        onSelect={(place) => player.point(place)}
+      />
+      {player.paused.value && (
+        <button type="button" class="primary" onClick={() => player.run("pause")}>
+          Resume
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Game({ player }: { player: Player }): JSX.Element {
+  const { session, hints } = player;
+  const panel = useSignal<Panel | undefined>(undefined);
+  const open = (next?: Panel): void => {
+    panel.value = next;
+  };
+  const close = (): void => open();
+  const grading = useGrading(session);
+  useClock(session, player.paused.value);
+  useKeyboard(player);
+  useLayoutEffect(() => wantMoreOf(player.facts), [player]);
+  useEffect(() => () => hints.dismiss(), [hints]);
+
+  const menu = <Menu player={player} onOpen={open} />;
+  const dialogs = {
+    menu: ["Menu", menu],
+    recent: ["Recent games", <RecentGames key="recent" session={session} onChosen={close} />],
+    share: ["Share", <Share key="share" player={player} onSent={close} />],
+    help: ["How to play", <Help key="help" kind={player.facts.kind} grading={grading} />],
+  } as const;
+  const shown = panel.value;
+  const state = session.status.value.solved ? "solved" : hints.shown.value ? "hinting" : "playing";
+  return (
+    <>
+      <Unsaved session={session} />
+      <div class={`play${player.facts.rows > 5 ? " tall" : ""}`} data-state={state}>
+        <Heading player={player} grading={grading} onMenu={isRoomy.value ? undefined : () => open("menu")} />
+        <PlayBoard player={player} />
+        <Message player={player} onShare={() => open("share")} />
+        <Keypad player={player} />
+        <Tools player={player} />
+        {isRoomy.value && menu}
+      </div>
+      {shown === "print" && <Print player={player} onClose={close} />}
+      {shown && shown !== "print" && (
+        // A dialog that gives way to another closes too, and must not take that one with it.
+        <Dialog key={shown} title={dialogs[shown][0]} onClose={() => panel.value === shown && close()}>
+          {dialogs[shown][1]}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function PlayView(): JSX.Element {
+  const session = useSession();
+  const player = useMemo(() => new Player(session, facts.value), [session]);
+  // The address may name a game that only this browser has, or progress that has been overtaken.
+  useLayoutEffect(() => {
+    copyLinkAction.value = () => void copy(puzzleUrl(), "Link");
+    return () => {
+      copyLinkAction.value = undefined;
+    };
+  }, []);
+  return <Game player={player} />;
 }

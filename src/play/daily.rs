@@ -1,0 +1,30 @@
+use crate::deduce::Grade;
+use crate::generate::GenerateOptions;
+use crate::puzzle::Kind;
+
+/// Above every seed that is picked at random, so no other game spoils a day's puzzle.
+const FIRST_SEED: u32 = 2_000_000_000;
+
+/// The grade and the Tenner Grid's rows, from Monday to Sunday.
+const WEEK: [(Grade, usize); 7] = [
+    (Grade::Easy, 4),
+    (Grade::Easy, 6),
+    (Grade::Medium, 4),
+    (Grade::Medium, 5),
+    (Grade::Medium, 6),
+    (Grade::Hard, 5),
+    (Grade::Hard, 6),
+];
+
+/// The settings that generate the puzzle of a day, counted in UTC from 1 January 1970.
+pub fn daily(kind: Kind, day: u32) -> GenerateOptions {
+    // Day 0 was a Thursday.
+    let (grade, rows) = WEEK[(day % 7 + 3) as usize % 7];
+    GenerateOptions {
+        kind,
+        rows: (kind == Kind::Tenner).then_some(rows),
+        difficulty: Some(grade),
+        seed: Some(FIRST_SEED.wrapping_add(day)),
+        ..GenerateOptions::default()
+    }
+}

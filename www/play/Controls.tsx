@@ -1,0 +1,66 @@
+import "./controls.css";
+import type { JSX } from "preact";
+import { Icon } from "./icons.tsx";
+import type { Player } from "./player.ts";
+
+/** A press leaves the focus on the board, so that the arrow keys go on working. */
+const keepFocus = (event: Event): void => event.preventDefault();
+
+export function Keypad({ player }: { player: Player }): JSX.Element {
+  const { missing, notes } = player.session.status.value;
+  const isNoting = player.notesMode.value;
+  const noted = notes[player.selected.value ?? -1];
+  return (
+    <fieldset class={`play-keypad ${player.facts.kind}${isNoting ? " noting" : ""}`} aria-label="Digits">
+      {player.facts.digits.map((digit) => (
+        <button
+          key={digit}
+          type="button"
+          class={`play-key play-digit${missing[digit] ? "" : " used-up"}`}
+          aria-label={String(digit)}
+          aria-description={`${missing[digit]} left to place`}
+          aria-pressed={isNoting ? noted?.includes(digit) === true : undefined}
+          data-left={missing[digit] || "✓"}
+          onMouseDown={keepFocus}
+          onClick={({ shiftKey }) => player.run({ digit, asNote: shiftKey })}
+        >
+          {digit}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Tools({ player }: { player: Player }): JSX.Element {
+  const { canUndo, canRedo, autoNotes, solved } = player.session.status.value;
+  const tools = [
+    { action: "undo", text: "Undo", key: "Z", off: !canUndo },
+    { action: "redo", text: "Redo", key: "Y", off: !canRedo },
+    { action: "erase", text: "Erase", key: "Delete", off: solved },
+    { action: "notes", text: "Notes", key: "N", pressed: player.notesMode.value },
+    { action: "autoNotes", text: "Auto", name: "Auto notes", key: "A", pressed: autoNotes },
+    { action: "hint", text: "Hint", key: "H", off: solved },
+  ] as const;
+  return (
+    <fieldset class="play-tools" aria-label="Tools">
+      {tools.map((tool) => (
+        <button
+          key={tool.action}
+          type="button"
+          class="play-key play-tool"
+          title={`${"name" in tool ? tool.name : tool.text} (${tool.key})`}
+          aria-label={"name" in tool ? tool.name : undefined}
+          aria-keyshortcuts={tool.key}
+          aria-pressed={"pressed" in tool ? tool.pressed : undefined}
+          // Not `disabled`, which would throw the keyboard's focus away.
+          aria-disabled={"off" in tool && tool.off}
+          onMouseDown={keepFocus}
+          onClick={() => player.run(tool.action)}
+        >
+          <Icon name={tool.action} />
+          {tool.text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,86 @@
+import { useSignal } from "@preact/signals";
+import type { Grading } from "gridlab";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { CoreWorker } from "../core/client.ts";
+import { Icon } from "./icons.tsx";
+import type { Player } from "./player.ts";
+import type { Session } from "./session.ts";
+import { settings } from "./settings.ts";
+import { capitalised, clockTime, dotted } from "./words.ts";
+import type { PlayApi } from "./worker.ts";
+
+const TICK_MS = 250;
+
+/** Grades a game's puzzle, and keeps the grade with the game for the list of recent ones. */
+export function useGrading(session: Session): Grading | undefined {
+  const grading = useSignal<Grading | undefined>(undefined);
+  useEffect(() => {
+    const worker = new CoreWorker<PlayApi>("play");
+    worker
+      .call((api) => api.grade(session.place.value.puzzle))
+      .then((found) => {
+        grading.value = found;
+        const grade = found.grade ?? "";
+        if (grade !== session.label.value.grade) session.change((game) => game.setGrade(grade));
+      })
+      // A game can be played without its grade.
+      .catch(() => undefined)
+      .finally(() => worker.terminate());
+    return () => {
+      worker.terminate();
+      grading.value = undefined;
+    };
+  }, [session, grading]);
+  return grading.value;
+}
+
+function Timer({ player }: { player: Player }): JSX.Element {
+  const { session, paused } = player;
+  const time = useSignal(clockTime(session.elapsedMs()));
+  useEffect(() => {
+    const ticking = setInterval(() => (time.value = clockTime(session.elapsedMs())), TICK_MS);
+    return () => clearInterval(ticking);
+  }, [session, time]);
+  return (
+    <div class="play-timer">
+      {settings.value.timer && <span role="timer">{time}</span>}
+      <button
+        type="button"
+        class="quiet"
+        aria-label="Pause"
+        aria-pressed={paused.value}
+        aria-disabled={session.status.value.solved}
+        onClick={() => player.run("pause")}
+      >
+        <Icon name={paused.value ? "resume" : "pause"} />
+      </button>
+    </div>
+  );
+}
+
+interface Props {
+  player: Player;
+  grading: Grading | undefined;
+  /** Given where the menu has no room of its own. */
+  onMenu?: () => void;
+}
+
+export function Heading({ player, grading, onMenu }: Props): JSX.Element {
+  const { title, grade } = player.session.label.value;
+  const graded = grade ? capitalised(grade) : grading ? "No grade" : "";
+  return (
+    <div class="play-heading">
+      <div class="play-title">
+        <h2 title={grading?.text}>{dotted(graded, title) || "Play"}</h2>
+        <p class="note">{player.facts.description}</p>
+      </div>
+      <Timer player={player} />
+      {onMenu && (
+        <button type="button" aria-haspopup="dialog" onClick={onMenu}>
+          Menu
+        </button>
+      )}
+    </div>
+  );
+}

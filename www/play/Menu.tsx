@@ -1,0 +1,71 @@
+import "./menu.css";
+import type { JSX } from "preact";
+import { showToast } from "../app/notices.ts";
+import { NewGame } from "./NewGame.tsx";
+import type { Player } from "./player.ts";
+import { changeSettings, settings } from "./settings.ts";
+
+export type Panel = "menu" | "recent" | "share" | "print" | "help";
+
+interface Props {
+  player: Player;
+  /** Opens a panel, or with none goes back to the board. */
+  onOpen: (panel?: Panel) => void;
+}
+
+export function Checkbox(props: {
+  label: string;
+  checked: boolean;
+  onChange: (on: boolean) => void;
+}): JSX.Element {
+  return (
+    <label class="play-check">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+export function Menu({ player, onOpen }: Props): JSX.Element {
+  const opener = (panel: Panel, text: string): JSX.Element => (
+    <button type="button" aria-haspopup="dialog" onClick={() => onOpen(panel)}>
+      {text}
+    </button>
+  );
+  function restart(): void {
+    player.restart();
+    showToast("Restarted. Undo brings everything back.");
+    onOpen();
+  }
+  const { clashes, timer } = settings.value;
+  return (
+    <div class="play-menu stack">
+      <NewGame onStarted={() => onOpen()} />
+      <section class="stack" aria-label="This game">
+        <div class="play-choices">
+          <button type="button" onClick={restart}>
+            Restart
+          </button>
+          {opener("share", "Share")}
+          {opener("print", "Print")}
+        </div>
+        <div class="play-choices">
+          {opener("recent", "Recent games")}
+          {opener("help", "How to play")}
+        </div>
+        <div class="play-choices">
+          <Checkbox
+            label="Mark clashes"
+            checked={clashes}
+            onChange={(clashes) => changeSettings({ clashes })}
+          />
+          <Checkbox label="Show the time" checked={timer} onChange={(timer) => changeSettings({ timer })} />
+        </div>
+      </section>
+    </div>
+  );
+}

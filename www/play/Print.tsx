@@ -1,0 +1,151 @@
+import "./print.css";
+import { useSignal } from "@preact/signals";
+import { _facts, type Grade, type Puzzle } from "gridlab";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { Board } from "../board/Board.tsx";
+import { sceneOf } from "../board/scene.ts";
+import { Cancelled, CoreWorker } from "../core/client.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Alert, SelectField } from "../ui/Field.tsx";
+import { messageOf } from "../ui/text.ts";
+import { Checkbox } from "./Menu.tsx";
+import { KindFields, wanted } from "./NewGame.tsx";
+import type { Player } from "./player.ts";
+import { capitalised, dotted, GRADES, RULES } from "./words.ts";
+import type { PlayApi } from "./worker.ts";
+
+const AMOUNTS = [
+  ["0", "This puzzle"],
+  ...[2, 4, 6, 12].map((count) => [`${count}`, `${count} new puzzles`] as const),
+] as const;
+
+interface Printed {
+  puzzle: Puzzle;
+  grade: string;
+  /** Null if it has none, or none was asked for. */
+  solution: string | null;
+  remark?: string;
+}
+
+function Figure({ item, number, solved }: { item: Printed; number: number; solved?: boolean }): JSX.Element {
+  const facts = useMemo(() => _facts(item.puzzle), [item]);
+  const scene = useMemo(() => sceneOf(facts, solved ? item.solution : null), [facts, solved, item]);
+  const caption = solved
+    ? dotted(`Solution ${number}`, item.remark)
+    : dotted(`Puzzle ${number}`, capitalised(item.grade));
+  return (
+    <figure>
+      <figcaption>{caption}</figcaption>
+      <Board scene={scene} label={caption} paper />
+    </figure>
+  );
+}
+
+/** Seen only on paper. */
+function Sheet({ items, solutions }: { items: Printed[]; solutions: boolean }): JSX.Element {
+  const { kind } = _facts(items[0]?.puzzle ?? "");
+  const figures = (solved: boolean): JSX.Element[] =>
+    items.map((item, index) => <Figure key={item.puzzle} item={item} number={index + 1} solved={solved} />);
+  useEffect(() => print(), [items]);
+  return (
+    <div class={`play-sheet${items.length === 1 ? " single" : ""}`}>
+      <section>
+        <h2>{kind === "sudoku" ? "Sudoku" : "Tenner Grid"}</h2>
+        <p>{RULES[kind]}</p>
+        <div class="figures">{figures(false)}</div>
+      </section>
+      {solutions && (
+        <section class="solutions">
+          <h2>Solutions</h2>
+          <div class="figures">{figures(true)}</div>
+        </section>
+      )}
+    </div>
+  );
+}
+
+export function Print({ player, onClose }: { player: Player; onClose: () => void }): JSX.Element {
+  const worker = useMemo(() => new CoreWorker<PlayApi>("play"), []);
+  useEffect(() => () => worker.terminate(), [worker]);
+  const amount = useSignal<string>("0");
+  const difficulty = useSignal<Grade>("medium");
+  const solutions = useSignal(true);
+  const sheet = useSignal<{ items: Printed[]; solutions: boolean } | undefined>(undefined);
+  const working = useSignal("");
+  const failure = useSignal("");
+
+  async function present(): Promise<Printed[]> {
+    const { puzzle } = player.facts;
+    working.value = "Solving…";
+    const checked = solutions.value ? await worker.call((api) => api.check(puzzle)) : undefined;
+    const remark =
+      checked && { none: "there is none", multiple: "one of several", unique: "" }[checked.solutions];
+    return [{ puzzle, grade: player.session.label.value.grade, solution: checked?.solution ?? null, remark }];
+  }
+
+  async function fresh(count: number): Promise<Printed[]> {
+    const { kind, rows } = wanted.value;
+    const options = { kind, difficulty: difficulty.value, ...(kind === "tenner" && { rows }) };
+    const items: Printed[] = [];
+    while (items.length < count) {
+      working.value = `Making puzzle ${items.length + 1} of ${count}…`;
+      const made = await worker.call((api) => api.generate(options));
+      items.push({ puzzle: made.puzzle, grade: made.difficulty, solution: made.solution });
+    }
+    return items;
+  }
+
+  async function prepare(): Promise<void> {
+    if (working.value) return;
+    failure.value = "";
+    try {
+      const count = Number(amount.value);
+      sheet.value = { solutions: solutions.value, items: await (count > 0 ? fresh(count) : present()) };
+    } catch (error) {
+      if (!(error instanceof Cancelled)) failure.value = messageOf(error);
+    }
+    working.value = "";
+  }
+
+  return (
+    <>
+      <Dialog title="Print a sheet" onClose={onClose}>
+        <div class="stack">
+          <SelectField
+            label="What to print"
+            value={amount.value}
+            options={AMOUNTS}
+            onChange={(value) => (amount.value = value)}
+          />
+          {amount.value !== "0" && (
+            <>
+              <KindFields />
+              <SelectField
+                label="Grade"
+                value={difficulty.value}
+                options={GRADES.map((grade) => [grade, capitalised(grade)])}
+                onChange={(grade) => (difficulty.value = grade)}
+              />
+            </>
+          )}
+          <Checkbox
+            label="Solutions, on a separate page"
+            checked={solutions.value}
+            onChange={(on) => (solutions.value = on)}
+          />
+          <Alert message={failure.value} />
+          <div class="row">
+            <button type="button" class="primary" onClick={prepare}>
+              Print the sheet
+            </button>
+            <span class="note" role="status">
+              {working}
+            </span>
+          </div>
+        </div>
+      </Dialog>
+      {sheet.value && <Sheet {...sheet.value} />}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { computed, signal } from "@preact/signals";
+import type { Hint, HintStep } from "gridlab";
+import { Cancelled, CoreWorker } from "../core/client.ts";
+import { messageOf } from "../ui/text.ts";
+import type { Session } from "./session.ts";
+import type { PlayApi } from "./worker.ts";
+
+export interface ShownHint {
+  hint: Hint;
+  stage: "look" | "reason" | "move";
+  /** Which step of the reason. */
+  step: number;
+  /** The grid that it is about. */
+  cells: string;
+}
+
+const worker = new CoreWorker<PlayApi>("play");
+
+/** What a hint says and lights now. */
+export function pictureOf({ hint, stage, step }: ShownHint): HintStep {
+  if (stage === "move" && hint.action) {
+    const nothing = { depth: 0, area: [], cells: [], sums: [], candidates: [], removed: [], supposed: [] };
+    return { ...nothing, text: hint.action.text, targets: [hint.action.cell] };
+  }
+  return (stage === "reason" && hint.steps[step]) || hint.look;
+}
+
+/** Gives a game's hints away in stages: where to look, the reason, the move. */
+export class Hints {
+  readonly thinking = signal(false);
+  readonly failure = signal("");
+  readonly #latest = signal<ShownHint | undefined>(undefined);
+  /** A hint goes when a digit changes, and stays while the player makes notes. */
+  readonly shown = computed(() => {
+    const latest = this.#latest.value;
+    return latest?.cells === this.session.status.value.cells ? latest : undefined;
+  });
+
+  constructor(
+    private readonly session: Session,
+    private readonly onMove: (cell: number) => void,
+  ) {}
+
+  /** Goes to the next stage, or to the next hint. */
+  advance(): void {
+    const shown = this.shown.value;
+    if (!shown || shown.stage === "move") void this.#ask();
+    else if (shown.stage === "look" && shown.hint.steps.length > 0) this.turnTo(0);
+    else this.#makeMove(shown);
+  }
+
+  turnTo(step: number): void {
+    const shown = this.shown.value;
+    if (shown?.hint.steps[step]) this.#latest.value = { ...shown, stage: "reason", step };
+  }
+
+  dismiss(): void {
+    if (this.thinking.peek()) worker.terminate();
+    this.#latest.value = undefined;
+    this.failure.value = "";
+  }
+
+  async #ask(): Promise<void> {
+    const { puzzle, cells, solved } = this.session.status.value;
+    if (this.thinking.value || solved) return;
+    this.thinking.value = true;
+    this.failure.value = "";
+    try {
+      const hint = await worker.call((api) => api.hint(puzzle, cells));
+      this.#latest.value = { hint, stage: "look", step: 0, cells };
+      if (this.shown.value && hint.action) this.session.change((game) => game.countHint());
+    } catch (error) {
+      if (!(error instanceof Cancelled)) this.failure.value = messageOf(error);
+    }
+    this.thinking.value = false;
+  }
+
+  #makeMove(shown: ShownHint): void {
+    if (!shown.hint.action) return;
+    const { cell, digit } = shown.hint.action;
+    this.session.change((game) => (digit === null ? game.erase(cell) : game.enter(cell, digit)));
+    const { cells, solved } = this.session.status.value;
+    this.#latest.value = solved ? undefined : { ...shown, stage: "move", cells };
+    this.onMove(cell);
+  }
+}

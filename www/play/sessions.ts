@@ -1,0 +1,50 @@
+// Which game an address means: `progress=…` is a shared game, `game=SLOT` a saved one.
+
+import { _Game, type Puzzle } from "gridlab";
+import { showProblem, showToast } from "../app/notices.ts";
+import { messageOf } from "../ui/text.ts";
+import { Session } from "./session.ts";
+import { isReadable, isStarted, keyOf, OWN_SLOT, type Place, read, storedGames } from "./store.ts";
+
+/** Every game opened in this tab, so that one that cannot be saved still survives a look at another. */
+const opened = new Map<string, Session>();
+
+/** Titles for the games of puzzles that are about to be opened. */
+export const titles = new Map<Puzzle, string>();
+
+function open(place: Place, fresh: _Game): Session {
+  const earlier = opened.get(keyOf(place));
+  const session = earlier?.unsaved.peek() ? earlier : new Session(place, fresh);
+  opened.set(keyOf(place), session);
+  return session;
+}
+
+/** The player's own game if it has begun; else the latest that has; else a new one. */
+function usualSlot(puzzle: Puzzle): string {
+  const games = storedGames(puzzle).filter(isReadable);
+  const started = games.filter(({ status }) => isStarted(status));
+  const own = started.find(({ slot }) => slot === OWN_SLOT);
+  return (own ?? started[0])?.slot ?? OWN_SLOT;
+}
+
+/** A link's game has a slot named after its checksum: the same link leads back to it, and to no other. */
+function openShared(puzzle: Puzzle, progress: string): Session {
+  const game = new _Game(puzzle, progress);
+  game.setTitle("From a link");
+  const place = { puzzle, slot: `link-${progress.slice(-8)}` };
+  const hasOthers = storedGames(puzzle).some((other) => isReadable(other) && isStarted(other.status));
+  if (hasOthers && read(place) === null) showToast("Your own game of this puzzle is kept in Recent games.");
+  return open(place, game);
+}
+
+export function openSession(puzzle: Puzzle, progress?: string, slot?: string): Session {
+  try {
+    if (progress) return openShared(puzzle, progress);
+  } catch (error) {
+    showProblem(`The progress in this link cannot be opened, so it is left out. ${messageOf(error)}`);
+  }
+  const game = new _Game(puzzle);
+  game.setTitle(titles.get(puzzle) ?? "");
+  const isKnown = slot && (read({ puzzle, slot }) !== null || opened.has(keyOf({ puzzle, slot })));
+  return open({ puzzle, slot: isKnown ? slot : usualSlot(puzzle) }, game);
+}
