@@ -207,6 +207,31 @@ test("a wrong digit is pointed out before anything is built on it", async ({ pag
   expect(await cellsOf(board(page))).toBe(TENNER.slice(0, 30));
 });
 
+test("a hint says where to look, then why step by step, then makes the move", async ({ page }) => {
+  await openGame(page, EIGHT_ROWS);
+  const card = page.getByRole("region", { name: "Help" });
+  const steps = card.getByRole("listitem");
+  let before = "";
+  // Up to the first reason that has several steps.
+  while ((await steps.count()) < 2) {
+    if (before) await button(page, "Do it").click();
+    before = await cellsOf(board(page));
+    await button(page, "Hint").click();
+    await expect(card.getByRole("heading")).toHaveText("Where to look");
+    await button(page, "Why?").click();
+  }
+  for (const [index, step] of (await steps.all()).entries()) {
+    if (index > 0) await button(page, "Go on").click();
+    await expect(step).toHaveAttribute("aria-current", "step");
+    await expect(board(page).getByRole("gridcell", { name: "the hint" }).first()).toBeVisible();
+  }
+  await expectAccessible(page);
+  expect(await cellsOf(board(page))).toBe(before);
+  await button(page, "Do it").click();
+  const [, digit, row, column] = (await steps.textContent()).match(/(\d) in r(\d)c(\d+)/);
+  expect((await cellsOf(board(page)))[(row - 1) * 10 + (column - 1)]).toBe(digit);
+});
+
 test("the clock stops while the tab is hidden or the game is paused, and survives a reload", async ({
   page,
 }) => {

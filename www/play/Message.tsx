@@ -1,9 +1,10 @@
 // The words beside the board: a hint, the finish, a broken rule, or else the rules.
 
+import "./cards.css";
 import type { JSX } from "preact";
 import { counted } from "../ui/text.ts";
-import { pictureOf, type ShownHint } from "./hints.ts";
-import { Icon, type IconName } from "./icons.tsx";
+import { HintCard } from "./HintCard.tsx";
+import { pictureOf } from "./hints.ts";
 import { startAnother } from "./NewGame.tsx";
 import type { Player } from "./player.ts";
 import { settings } from "./settings.ts";
@@ -12,62 +13,6 @@ import { clockTime, RULES } from "./words.ts";
 interface Props {
   player: Player;
   onShare: () => void;
-}
-
-function IconButton(props: {
-  icon: IconName;
-  name: string;
-  off?: boolean;
-  onClick: () => void;
-}): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="quiet"
-      aria-label={props.name}
-      aria-disabled={props.off}
-      onClick={props.onClick}
-    >
-      <Icon name={props.icon} />
-    </button>
-  );
-}
-
-function HintCard({ player, shown }: { player: Player; shown: ShownHint }): JSX.Element {
-  const { hints } = player;
-  const { hint, stage, step } = shown;
-  const count = stage === "reason" ? hint.steps.length : 0;
-  const hasMoreSteps = step + 1 < count;
-  const onward = { look: "Why?", reason: hasMoreSteps ? "Go on" : "Do it", move: "Another" }[stage];
-  const { text, depth } = pictureOf(shown);
-  return (
-    <section class="play-card play-hint" aria-label="Help" data-stage={stage}>
-      <header>
-        <h3>
-          {stage === "look" && hint.action ? "Where to look" : hint.title}
-          {count > 1 && <span class="note">{` ${step + 1}/${count}`}</span>}
-        </h3>
-        {count > 1 && (
-          <IconButton
-            icon="previous"
-            name="Previous reason"
-            off={step === 0}
-            onClick={() => hints.turnTo(step - 1)}
-          />
-        )}
-        {hint.action && (
-          <button type="button" onClick={() => (hasMoreSteps ? hints.turnTo(step + 1) : hints.advance())}>
-            {onward}
-          </button>
-        )}
-        <IconButton icon="close" name="Put away" onClick={() => hints.dismiss()} />
-      </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long reasons scroll, by keyboard too */}
-      <p key={text} tabIndex={0} class={depth > 0 ? "supposing" : undefined}>
-        {text}
-      </p>
-    </section>
-  );
 }
 
 function finishOf({ session }: Player): string {
