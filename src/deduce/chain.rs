@@ -12,8 +12,10 @@ use crate::puzzle::Cell;
 
 /// Of the conflicts that show at once, how many are traced back to find the nearest.
 const CONFLICTS_TRACED: usize = 4;
+/// How many cells are weighed up for a further supposition.
+const SPLITS_WEIGHED: usize = 12;
 
-/// Takes one step of each kind that `grid` allows now, so that conclusions come in the order of
+/// Takes every step that `grid` allows now, so that conclusions come in the order of
 /// their distance from the start. Says whether there was any.
 pub(super) fn spread(
     grid: &mut Grid,
@@ -67,7 +69,7 @@ pub(super) fn refute(
     while conflicts.is_empty() {
         if !spread(&mut now, chain_techniques(ceiling), &mut log) {
             *splits = splits.checked_sub(1)?;
-            let next = now.tightest_cell()?;
+            let next = best_split(&now)?;
             let inner =
                 Step::Refute(Rc::new(refute(&now, next, now.candidates(next).min()?, ceiling, splits)?));
             inner.apply(&mut now);
@@ -82,4 +84,19 @@ pub(super) fn refute(
         conflict,
     });
     traced.min_by_key(|found| effort(grid, &found.chain))
+}
+
+/// Of the cells with the fewest candidates, the one whose cases leave the least to do.
+fn best_split(grid: &Grid) -> Option<Cell> {
+    let fewest = grid.candidates(grid.tightest_cell()?).len();
+    let left_after = |cell, digit| {
+        let (mut grid, mut buffer) = (grid.clone(), Vec::new());
+        grid.place(cell, digit);
+        while rule::apply_easiest(&mut grid, Grade::Medium, &mut buffer).is_some() {}
+        if Conflict::all(&grid).is_empty() { grid.empty().len() } else { 0 }
+    };
+    let tightest = grid.empty().iter().filter(|&cell| grid.candidates(cell).len() == fewest);
+    tightest.take(SPLITS_WEIGHED).min_by_key(|&cell| {
+        grid.candidates(cell).into_iter().map(|digit| left_after(cell, digit)).sum::<usize>()
+    })
 }

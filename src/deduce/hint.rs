@@ -1,7 +1,11 @@
 //! Which hint a position gets.
 
+use std::rc::Rc;
+
+use super::detour::{self, Detour};
 use super::grid::{Grid, Layout};
 use super::plan::{self, Plan};
+use super::proof::{Refutation, Step};
 use super::report::{Hint, HintKind, HintMove, HintStep};
 use super::rule::Conclusion;
 use super::solutions::{Found, Searches};
@@ -42,12 +46,17 @@ pub fn hint(puzzle: &Puzzle, cells: &[Option<Value>]) -> Result<Hint, PositionEr
         let look = HintStep::saying("The grid is full and every rule holds. Well done!".to_owned());
         return Ok(Hint::without_move(HintKind::Solved, "Solved", look));
     };
-    // Among several solutions, a choice is more use than a long proof.
-    let nested = found.solutions.len() < 2;
-    let plan = plan::direct(&grid).or_else(|| plan::by_contradiction(&grid, &found.solutions, nested));
-    Ok(plan
-        .and_then(|plan| deduction(&grid, &plan))
-        .unwrap_or_else(|| without_reason(&grid, tightest, &found)))
+    let mut hint =
+        match plan::direct(&grid).map_or_else(|| detour::find(&grid, &found.solutions), Detour::ToDigit) {
+            Detour::ToDigit(plan) => deduction(&grid, &plan),
+            Detour::Partway(refutation) => partway(&grid, refutation, &found),
+            Detour::Nowhere => None,
+        }
+        .unwrap_or_else(|| without_reason(&grid, tightest, &found));
+    if found.solutions.is_empty() && hint.kind == HintKind::Deduction {
+        hint.look.text += " (A long search could not confirm that the grid can still be finished.)";
+    }
+    Ok(hint)
 }
 
 fn position(puzzle: &Puzzle, cells: &[Option<Value>]) -> Result<Puzzle, PositionError> {
@@ -67,7 +76,11 @@ fn deduction(start: &Grid, plan: &Plan) -> Option<Hint> {
     let mut grid = start.clone();
     let mut steps = tell::steps(&mut grid, &plan.steps);
     let Conclusion::Place(cell, digit) = plan.single.conclusion(&grid)? else { return None };
-    steps.push(tell::single(start, &grid, plan.single, cell, digit));
+    // A sum that leaves a cell one digit has named it already.
+    let named = plan.steps.last().is_some_and(|step| step.settles(plan.single));
+    if !named {
+        steps.push(tell::single(start, &grid, plan.single, cell, digit));
+    }
     let techniques = plan.steps.iter().map(|step| step.technique(start));
     let technique = techniques.fold(plan.single.technique(start), Ord::max);
     Some(Hint {
@@ -80,8 +93,16 @@ fn deduction(start: &Grid, plan: &Plan) -> Option<Hint> {
     })
 }
 
+/// As much reasoning as can be followed, before a digit that only a search gives.
+fn partway(grid: &Grid, refutation: Rc<Refutation>, found: &Found) -> Option<Hint> {
+    found.solutions.first()?;
+    let mut hint = without_reason(grid, refutation.cell, found);
+    hint.steps.splice(..0, tell::steps(&mut grid.clone(), &[Step::Refute(refutation)]));
+    Some(hint)
+}
+
 /// A digit that no technique gives, and the truth about where it comes from.
-fn without_reason(grid: &Grid, tightest: Cell, found: &Found) -> Hint {
+fn without_reason(grid: &Grid, fallback: Cell, found: &Found) -> Hint {
     let differing = match &found.solutions[..] {
         [a, b] => grid
             .empty()
@@ -90,7 +111,7 @@ fn without_reason(grid: &Grid, tightest: Cell, found: &Found) -> Hint {
             .min_by_key(|&cell| grid.candidates(cell).len()),
         _ => None,
     };
-    let cell = differing.unwrap_or(tightest);
+    let cell = differing.unwrap_or(fallback);
     let name = grid.layout.shape.cell_name(cell);
     let fitting = found.solutions.first().map(|solution| solution[cell]);
     let digit = fitting.or(grid.candidates(cell).min()).unwrap_or_default();
@@ -102,9 +123,13 @@ fn without_reason(grid: &Grid, tightest: Cell, found: &Found) -> Hint {
         (HintKind::Choice, "Your choice", "More than one solution fits your digits.", reason)
     } else if fitting.is_some() {
         let which = if found.complete { "the only" } else { "a" };
-        let reason =
-            format!("Trying the cases one by one, the computer finds {digit} in {name} in {which} solution.");
-        (HintKind::Reveal, "Trial and error", "No reason short enough to follow was found here.", reason)
+        let reason = format!("It takes a search to go further: {which} solution has {digit} in {name}.");
+        (
+            HintKind::Reveal,
+            "Trial and error",
+            "No reason short enough to follow leads all the way to a digit.",
+            reason,
+        )
     } else {
         let reason = format!("No cell has fewer candidates than {name}. Try {digit}, but it may be wrong.");
         (

@@ -2,8 +2,7 @@
 
 use super::cells::Cells;
 use super::grid::{Grid, Layout};
-use super::proof::SENTENCE;
-use super::proof::effort;
+use super::proof::{SENTENCE, effort};
 use super::report::{Hint, HintKind, HintMove, HintStep};
 use super::solutions::Searches;
 use super::{chain, tell};
@@ -79,7 +78,9 @@ impl Position<'_> {
         let (cell, reason) = shortest.unwrap_or_default();
         let (digit, name) = (self.digit(cell), self.layout.shape.cell_name(cell));
         let steps = reason.unwrap_or_else(|| {
-            let text = format!("The {digit} in {name} breaks no rule yet, but no solution has it there.");
+            let text = format!(
+                "A search shows that no solution has {digit} in {name}. The reason is too long to tell."
+            );
             vec![HintStep { targets: vec![cell], ..HintStep::saying(text) }]
         });
         let row = Unit::Row(self.layout.shape.place(cell).0);

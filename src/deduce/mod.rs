@@ -2,12 +2,13 @@
 //!
 //! A `Grid` holds candidates. A `Rule` is one use of a [`Technique`] (`singles`, `sums` and
 //! `patterns` define them), and `chain` refutes a candidate by following it to a `Conflict`.
-//! `plan` picks the easiest next digit, `proof` cuts away the steps that it does not depend on,
-//! and only then does `tell` put the rest into words.
+//! `plan` picks the easiest next digit (`detour`, if that takes contradictions), `proof` cuts away
+//! the steps that it does not depend on, and only then does `tell` put the rest into words.
 
 mod cells;
 mod chain;
 mod conflict;
+mod detour;
 mod grading;
 mod grid;
 mod hint;
@@ -19,6 +20,8 @@ mod report;
 mod rule;
 mod singles;
 mod solutions;
+#[cfg(test)]
+mod soundness;
 mod sums;
 mod technique;
 mod tell;

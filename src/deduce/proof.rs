@@ -55,6 +55,11 @@ impl Step {
         self.conclusion(grid).map(|conclusion| conclusion.apply(grid)).is_some()
     }
 
+    /// Whether this is the sum combination that leaves the cell of a naked `single` its one digit.
+    pub(super) fn settles(&self, single: Rule) -> bool {
+        matches!(*self, Self::Direct(Rule::SumCombination { cell }, _) if single == Rule::NakedSingle { cell })
+    }
+
     pub(super) fn technique(&self, grid: &Grid) -> Technique {
         match self {
             Self::Direct(rule, _) => rule.technique(grid),

@@ -18,7 +18,7 @@ pub(super) struct Found {
 }
 
 impl Searches {
-    const NODES: u64 = 4_000_000;
+    const NODES: u64 = 3_000_000;
 
     pub(super) fn new() -> Self {
         Self { nodes_left: Self::NODES }
@@ -38,7 +38,7 @@ impl Searches {
                 }
             }
         }
-        self.nodes_left = self.nodes_left.saturating_sub(search.assignments() + search.backtracks());
+        self.nodes_left = self.nodes_left.saturating_sub(search.nodes());
         found
     }
 }

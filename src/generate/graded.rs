@@ -17,8 +17,12 @@ const ATTEMPTS: usize = 200;
 
 /// A puzzle of the grade `wanted`, or else the hardest found below it and a note that says so.
 pub(super) fn with_grade(shape: Shape, wanted: Grade, random: &mut Random) -> (Carved, Option<String>) {
+    best_of(ATTEMPTS, shape, wanted, random)
+}
+
+fn best_of(attempts: usize, shape: Shape, wanted: Grade, random: &mut Random) -> (Carved, Option<String>) {
     let mut best = attempt(shape, wanted, random);
-    for _ in 1..ATTEMPTS {
+    for _ in 1..attempts {
         if best.grade == wanted {
             break;
         }
@@ -27,7 +31,10 @@ pub(super) fn with_grade(shape: Shape, wanted: Grade, random: &mut Random) -> (C
             best = next;
         }
     }
-    let note = format!("This puzzle is {}, not {wanted}: {ATTEMPTS} attempts gave none harder.", best.grade);
+    let note = format!(
+        "This puzzle is {}, not {wanted}: no harder one was found within the limit on work.",
+        best.grade
+    );
     let settled = best.grade != wanted;
     (best, settled.then_some(note))
 }
@@ -56,10 +63,31 @@ fn attempt(shape: Shape, wanted: Grade, random: &mut Random) -> Carved {
     Carved { full, puzzle, grade }
 }
 
-/// The givens that a puzzle of this grade should have, if it can.
+/// The givens that a puzzle of each grade should have, if it can; an expert gets as few as are fair.
 fn comfortable_givens(shape: Shape, grade: Grade) -> usize {
     match shape.kind() {
         Kind::Sudoku => [38, 30, 27, 0][grade as usize],
         Kind::Tenner => [6 * shape.rows() - 2, 5 * shape.rows() - 3, 5 * shape.rows() - 6, 0][grade as usize],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::deduce::grade;
+
+    #[test]
+    fn running_out_of_attempts_gives_the_true_grade_and_a_note() {
+        let results = (0..20).map(|seed| best_of(1, Shape::SUDOKU, Grade::Hard, &mut Random::new(seed)));
+        let mut settled = 0;
+        for (carved, note) in results {
+            assert_eq!(grade(&carved.puzzle).grade, Some(carved.grade));
+            assert_eq!(note.is_some(), carved.grade != Grade::Hard);
+            if let Some(note) = note {
+                assert!(note.contains(&format!("is {}, not hard", carved.grade)), "{note}");
+                settled += 1;
+            }
+        }
+        assert!(settled > 0);
     }
 }

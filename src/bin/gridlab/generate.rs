@@ -27,7 +27,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N")]
     givens: Option<usize>,
     /// easy, medium, hard or expert, instead of a number of givens
-    #[arg(long, value_name = "D")]
+    #[arg(long, value_name = "D", conflicts_with = "givens")]
     difficulty: Option<Grade>,
     /// The first puzzle's seed, 0 to 4294967295; each further puzzle adds 1 [default: random]
     #[arg(long, value_name = "S")]

@@ -26,7 +26,7 @@ pub(in crate::deduce) fn look(grid: &Grid, plan: &Plan, cell: Cell) -> HintStep 
     let Some(&Step::Direct(first, _)) = plan.steps.first() else { return at(grid, plan.single) };
     let mut step = at(grid, first);
     if plan.steps.len() > 1 {
-        step.text += &format!(" This is the first of {} steps towards {}.", plan.steps.len() + 1, name(cell));
+        step.text += &format!(" That is the first step towards a digit for {}.", name(cell));
         step.targets.push(cell);
     }
     step

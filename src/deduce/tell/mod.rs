@@ -30,7 +30,9 @@ pub(super) fn mistake(grid: &Grid, refutation: &Refutation) -> Vec<HintStep> {
     let mut story =
         Story { empty_at_start: grid.empty().without(refutation.cell), depth: 0, told: Vec::new() };
     let (digit, name) = (refutation.digit, grid.layout.shape.cell_name(refutation.cell));
-    story.refutation(grid, refutation, format!("See where your {digit} in {name} leads."));
+    story.refutation(grid, refutation, format!("Suppose that your {digit} in {name} is right."));
+    let verdict = HintStep::saying(format!("That is impossible, so {name} is not {digit}."));
+    story.told.push(HintStep { targets: vec![refutation.cell], ..verdict });
     story.told
 }
 
@@ -48,7 +50,7 @@ impl Story {
     }
 
     fn steps(&mut self, grid: &mut Grid, steps: &[Step]) {
-        for step in steps {
+        for (index, step) in steps.iter().enumerate() {
             let Some(conclusion) = step.conclusion(grid) else { continue };
             let before = grid.clone();
             conclusion.apply(grid);
@@ -62,7 +64,9 @@ impl Story {
                     self.say(grid, removing(&before, Cells::one(cell), Domain::single(digit), verdict));
                 }
                 (&Step::Direct(rule, _), Conclusion::Place(cell, digit)) => {
-                    self.say(grid, singles::consequence(&before, rule, cell, digit));
+                    // A sum that has just named the digit is told again, now with the digit in place.
+                    let named = self.told.pop_if(|_| index > 0 && steps[index - 1].settles(rule));
+                    self.say(grid, named.unwrap_or_else(|| singles::consequence(&before, rule, cell, digit)));
                 }
                 (&Step::Direct(rule, _), Conclusion::Remove(cells, digits)) => {
                     let step = match rule {

@@ -31,16 +31,18 @@ pub(super) fn pattern(grid: &Grid, rule: Rule, targets: Cells, digits: Domain) -
             let (who, which) = (names(grid, cells, "and"), listed(digits, "or"));
             let all = if cells.len() == 2 { "both" } else { "all three" };
             let unit = layout.unit_around(cells | targets).or_else(|| layout.unit_around(cells));
-            let opening = unit.map_or(format!("{who} touch and"), |unit| format!("In {unit}, {who}"));
-            let opening = if unit.is_some() { opening } else { format!("Cells {opening}") };
-            let how = match layout.shape.kind() {
-                Kind::Tenner if layout.unit_around(cells | targets).is_none() => {
-                    "Touching or sharing a row with each, "
-                }
-                _ => "So ",
+            let opening =
+                unit.map_or(format!("The touching cells {who}"), |unit| format!("In {unit}, {who}"));
+            let all_touch =
+                targets.iter().all(|target| cells.iter().all(|cell| layout.shape.touch(target, cell)));
+            let how = match layout.unit_around(cells | targets) {
+                Some(_) => "That means",
+                None if layout.shape.kind() == Kind::Sudoku => "Sharing a row, column or box with each,",
+                None if all_touch => "Touching each of them,",
+                None => "Touching or sharing a row with each,",
             };
             let text =
-                format!("{opening} can only be {which}, and between them they use up {all}. {how}{outcome}.");
+                format!("{opening} can only be {which}, so they use up {all} digits. {how} {outcome}.");
             (unit.map_or(cells, |unit| layout.cells_of(unit)), cells, digits, text)
         }
         Rule::HiddenSet { unit, digits: set } => {

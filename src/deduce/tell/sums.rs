@@ -37,9 +37,13 @@ pub(super) fn range(grid: &Grid, cell: Cell, removed: Domain) -> HintStep {
     };
     let (number, rest_names) = (column + 1, names(grid, rest, "and"));
     let verb = if rest.len() == 1 { "gives" } else { "give" };
-    let text = format!(
-        "Column {number} still needs {need}. Of that, {rest_names} {verb} {reach}, so {name} is {limit}."
-    );
+    let text = if least == 0 && !too_small {
+        format!("Column {number} needs only {need} more, so {name} is {limit}.")
+    } else {
+        format!(
+            "Column {number} still needs {need}. Of that, {rest_names} {verb} {reach}, so {name} is {limit}."
+        )
+    };
     HintStep { cells: rest.to_vec(), ..about(grid, column, text) }
 }
 
@@ -58,9 +62,9 @@ pub(super) fn combination(grid: &Grid, cell: Cell, removed: Domain) -> HintStep 
         format!("Their candidates allow only {}{caveat}, so {outcome}.", listed(ways, "or"))
     } else {
         let rests = listed(removed.into_iter().map(|digit| need - i16::from(digit)), "or");
-        let rest = if empty.len() == 2 { "other cell" } else { "others" };
+        let rest = with_candidates(grid, empty.without(cell));
         format!(
-            "With {} in {name}, the {rest} cannot make {rests}{caveat}, so {outcome}.",
+            "With {} in {name}, {rest} would have to make {rests}. That cannot be done{caveat}, so {outcome}.",
             listed(removed, "or")
         )
     };
@@ -85,7 +89,8 @@ pub(super) fn out_of_reach(grid: &Grid, column: usize) -> HintStep {
     } else if need > most {
         format!("{needs}, which give at most {}.", extreme(grid, empty, Domain::max))
     } else {
-        format!("{needs}, and their candidates cannot make that{}.", caveat(grid, empty, need, None))
+        let (cells, caveat) = (with_candidates(grid, empty), caveat(grid, empty, need, None));
+        format!("But then {unit} needs {need}, which {cells} cannot make{caveat}.")
     };
     let filled = grid.layout.cells_of(unit) - empty;
     HintStep { cells: filled.to_vec(), targets: empty.to_vec(), ..about(grid, column, text) }
@@ -103,6 +108,13 @@ fn about(grid: &Grid, column: usize, text: String) -> HintStep {
         candidates: marks(grid, grid.empty_in(unit), grid.layout.shape.digits()),
         ..HintStep::saying(text)
     }
+}
+
+/// Such as `r1c3 (2 or 5) and r2c3 (0, 1 or 7)`.
+fn with_candidates(grid: &Grid, cells: Cells) -> String {
+    let describe =
+        |cell| format!("{} ({})", grid.layout.shape.cell_name(cell), listed(grid.candidates(cell), "or"));
+    listed(cells.iter().map(describe), "and")
 }
 
 /// Such as `8 + 9 = 17`, from the candidate that `pick` takes of each cell.
@@ -135,5 +147,5 @@ fn caveat(grid: &Grid, cells: Cells, need: i16, using: Option<(Cell, Domain)>) -
             using.filter(|&(used, _)| used == cell).map_or(grid.candidates(cell), |(_, digits)| digits);
         digits.into_iter().fold(0, |reached, digit| reached | totals << digit)
     });
-    if (0..64).contains(&need) && totals >> need & 1 == 1 { " (cells that touch must differ)" } else { "" }
+    if (0..64).contains(&need) && totals >> need & 1 == 1 { " (touching cells must differ)" } else { "" }
 }

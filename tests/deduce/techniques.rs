@@ -1,0 +1,47 @@
+//! A position for each technique, with the words that it gets.
+
+use gridlab::deduce::{Hint, hint};
+use gridlab::puzzle::Puzzle;
+
+use crate::solutions;
+
+fn cases() -> impl Iterator<Item = (&'static str, Puzzle, &'static str)> {
+    include_str!("../fixtures/techniques.tsv").lines().skip(1).map(|line| {
+        let fields: Vec<&str> = line.split('\t').collect();
+        (fields[0], fields[1].parse().unwrap(), fields[2])
+    })
+}
+
+fn hint_for(title: &str) -> Hint {
+    let (_, puzzle, _) = cases().find(|case| case.0 == title).unwrap();
+    hint(&puzzle, puzzle.givens()).unwrap()
+}
+
+#[test]
+fn each_technique_explains_its_position() {
+    assert_eq!(cases().count(), 15);
+    for (title, puzzle, reason) in cases() {
+        let hint = hint_for(title);
+        let told: Vec<&str> = hint.steps.iter().map(|step| step.text.as_str()).collect();
+        assert_eq!((hint.title.as_str(), told.join(" ").as_str()), (title, reason));
+        let action = hint.action.unwrap();
+        assert_eq!(action.digit, Some(solutions(&puzzle, 1)[0][action.cell]));
+    }
+}
+
+#[test]
+fn a_reason_lights_what_it_speaks_of() {
+    let x_wing = &hint_for("X-wing").steps[0];
+    assert_eq!((&x_wing.cells[..], &x_wing.targets[..]), (&[1, 5, 55, 59][..], &[56][..]));
+    assert_eq!((x_wing.removed[0].cell, &x_wing.removed[0].digits[..]), (56, &[4][..]));
+
+    let sum = &hint_for("Last cell of a column").steps[0];
+    assert_eq!((&sum.sums[..], &sum.cells[..], &sum.targets[..]), (&[0][..], &[0, 10, 30][..], &[20][..]));
+}
+
+#[test]
+fn a_chain_shows_its_supposed_digits_until_it_ends() {
+    let steps = hint_for("Contradiction").steps;
+    let shape: Vec<_> = steps.iter().map(|step| (step.depth, step.supposed.len())).collect();
+    assert_eq!(shape, [(1, 1), (1, 2), (1, 2), (0, 0), (0, 0)]);
+}
