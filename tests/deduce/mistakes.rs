@@ -60,13 +60,13 @@ fn every_solution_of_an_ambiguous_puzzle_is_accepted_digit_by_digit() {
 fn digits_of_different_solutions_are_incompatible_not_wrong() {
     let puzzle: Puzzle = AMBIGUOUS.parse().unwrap();
     let mut cells = puzzle.givens().to_vec();
-    // r1c3 and r2c3 are 0 and 9, or 1 and 8. The 8 in r3c1 is right either way.
-    (cells[2], cells[12], cells[20]) = (Some(0), Some(8), Some(8));
+    // r1c3 and r2c3 are 0 and 8, or 1 and 7. The 8 in r3c1 is right either way.
+    (cells[2], cells[12], cells[20]) = (Some(0), Some(7), Some(8));
     let hint = hint(&puzzle, &cells).unwrap();
     assert_eq!((hint.kind, &hint.look.targets[..]), (HintKind::Incompatible, &[2, 12][..]));
     assert_eq!(
         hint.steps[0].text,
-        "Each of these digits fits some solution, but no solution has the 0 in r1c3 and the 8 in r2c3 together."
+        "Each of these digits fits some solution, but no solution has the 0 in r1c3 and the 7 in r2c3 together."
     );
 }
 
