@@ -82,7 +82,8 @@ pub(super) fn method(timing: Timing) -> Vec<(&'static str, String)> {
         Timing::Cpu => "CPU time, one run after another.".to_owned(),
         Timing::Elapsed { workers, cores } => format!(
             "Elapsed time in the browser, with {} on a machine with {}. A worker warms up first, and \
-             makes one run at a time. A solve too short for the browser's timer is repeated, and the total divided.",
+             makes one run at a time. A solve too short for the browser's timer is repeated, and the total \
+             divided. One that ends within 100 ms is timed two or three times, and the least counts.",
             counted(workers as u64, "worker"),
             counted(cores as u64, "logical core"),
         ),

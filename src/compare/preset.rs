@@ -20,7 +20,7 @@ pub enum Preset {
     Sudoku,
     /// The textbook algorithms as the rows go from 3 to 8.
     Growth,
-    /// The textbook algorithms on 4 rows, as the givens go from 30% to 80%.
+    /// The textbook algorithms on 4 rows, as the givens go from 40% to 80%.
     Givens,
 }
 
@@ -60,7 +60,7 @@ impl Preset {
             }
             Self::Growth => Settings { runs: "9".into(), ..base("Growth from 3 to 8 rows", "3-8", "60%") },
             Self::Givens => {
-                Settings { runs: "9".into(), ..base("Effort against givens", "4", "30%,40%,50%,60%,70%,80%") }
+                Settings { runs: "9".into(), ..base("Effort against givens", "4", "40%,50%,60%,70%,80%") }
             }
         }
     }

@@ -22,6 +22,16 @@ fn it_names_the_best_the_factors_and_the_puzzles_won() {
 }
 
 #[test]
+fn it_says_when_the_best_median_loses_most_puzzles() {
+    let comparison = table(&[(Fc, &[2, 3, 10, 900, 901]), (Gac, &[1, 2, 11, 20, 21])]);
+    assert!(said(&comparison, Topic::Checks).starts_with("FC needs the fewest"));
+    assert!(
+        said(&comparison, Topic::Upset)
+            .starts_with("Puzzle by puzzle, GAC beats FC by checks. It wins 4 puzzles and loses 1,")
+    );
+}
+
+#[test]
 fn five_clear_wins_leave_no_doubt_and_four_do() {
     assert_eq!(said(&table(&[(Bt, &[9; 5]), (Fc, &[1; 5])]), Topic::Doubt), "");
     assert!(said(&table(&[(Bt, &[9; 4]), (Fc, &[1; 4])]), Topic::Doubt).starts_with("4 puzzles are too few"));

@@ -65,11 +65,12 @@ export function Launcher({ compact }: { compact: boolean }): JSX.Element {
             <button type="button" class="primary" onClick={() => runPreset("current")}>
               Compare
             </button>
-            <ModelField value={route.value.model} onChange={(model) => amend({ model })} />
+            <span class="note">on the current puzzle.</span>
+<ModelField value={route.value.model} onChange={(model) => amend({ model })} />
           </div>
         </section>
         <section>
-          <h2>Whole assignments, in one click</h2>
+          <h2>Whole experiments, in one click</h2>
           {ASSIGNMENTS.map(({ preset, title, detail }) => (
             <button key={preset} type="button" class="assignment" onClick={() => startFrom(preset)}>
               <strong>{title}</strong> <span>{detail}</span>

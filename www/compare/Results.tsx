@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
+import type { Topic } from "gridlab";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { copyLinkAction } from "../app/share.ts";
 import { RunStates } from "../solve/RunStates.tsx";
 import { algorithmLabel } from "../ui/algorithms.tsx";
@@ -99,8 +100,7 @@ function Table({ session }: { session: Session }): JSX.Element {
       </div>
       <div class="row screen-only">
         <p class="note">
-          {!isSingle && "Figures are medians unless marked; "}
-          {isSingle ? "The" : "the"} best is in bold. A row opens to its runs.
+          {!isSingle && !showsAll.value && "These are medians. "}The best is in bold. A row opens to its runs.
         </p>
         {few.length < all.length && (
           <label class="note">
@@ -122,10 +122,19 @@ function Table({ session }: { session: Session }): JSX.Element {
   );
 }
 
+/** The claims that answer the experiment's own question, since a long table pushes the verdict far down. */
+function headline({ report, settings }: Session): string {
+  const topics: Topic[] = settings.focus === "checks" ? ["checks", "upset", "groups"] : [settings.focus, "time"];
+  const { verdict } = report.value;
+  const claims = verdict.filter(({ topic }, place) => topics.includes(topic) || (topic === "doubt" && place === 0));
+  return claims.map(({ claim }) => claim).join(" ");
+}
+
 export function Results({ session, onReport }: { session: Session; onReport: () => void }): JSX.Element {
   const { title, verdict, summary } = session.report.value;
   const isRunning = session.isRunning.value;
   const [first, second] = session.entries;
+  const verdictTitle = useRef<HTMLHeadingElement>(null);
   return (
     <article class="stack results" aria-labelledby="results-title">
       <header>
@@ -143,6 +152,14 @@ export function Results({ session, onReport }: { session: Session; onReport: () 
           </fieldset>
         </div>
       </header>
+      <p class="headline screen-only">
+        {isRunning ? "The table fills in as runs finish." : headline(session)}{" "}
+        {!isRunning && second && (
+          <button type="button" class="quiet" onClick={() => verdictTitle.current?.focus()}>
+            Read on ↓
+          </button>
+        )}
+      </p>
       {session.notes.length > 0 && <p class="note">{session.notes.join(" ")}</p>}
       <Alert message={session.losses.value.slice(-3).join(" ")} />
       {!isRunning && <Offer session={session} />}
@@ -151,7 +168,9 @@ export function Results({ session, onReport }: { session: Session; onReport: () 
       {!isRunning && (
         <>
           <section class="stack" aria-labelledby="verdict-title">
-            <h3 id="verdict-title">Verdict</h3>
+            <h3 id="verdict-title" ref={verdictTitle} tabIndex={-1}>
+              Verdict
+            </h3>
             <Verdict findings={verdict} />
           </section>
           {summary.some(({ runs }) => runs > 0) && <Charts session={session} />}

@@ -11,7 +11,7 @@ import type { Entry, Session } from "./session.ts";
 
 const PAGE = 25;
 
-function resultOf(run: Run | undefined): string {
+export function resultOf(run: Run | undefined): string {
   if (run?.status !== "stopped")
     return run ? { solved: "solved", unsolvable: "no solution" }[run.status] : "not run";
   return `stopped after ${run.checks === null ? counted(run.assignments, "assignment") : counted(run.checks, "check")}`;

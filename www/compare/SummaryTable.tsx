@@ -5,11 +5,13 @@ import { AlgorithmName } from "../ui/algorithms.tsx";
 import { Term } from "../ui/Term.tsx";
 import { counted, thousands } from "../ui/text.ts";
 import { MEASURE_TITLES, MEASURES, NO_FIGURE, SHORT_TITLES } from "./measures.ts";
-import { RunList } from "./RunList.tsx";
+import { RunList, resultOf } from "./RunList.tsx";
 import type { Session } from "./session.ts";
 
 export type Statistic = keyof Spread;
 
+/** With figures of more characters than this, the full table needs smaller type. */
+const LONG_FIGURE = 10;
 const TERMS = { checks: "check", assignments: "assignment", time: "time" } as const;
 
 interface Column {
@@ -76,7 +78,9 @@ function Row({ session, section, row, contender, statistics, onPaper }: RowProps
   const toggle = (): void => {
     openRows.value = isOpen ? openRows.value.filter((each) => each !== id) : [...openRows.value, id];
   };
-  const name = (
+  const [first, second] = session.entries;
+const onlyRun = first && !second ? session.run(first, contender) : undefined;
+const name = (
     <span>
       <AlgorithmName algorithm={row.algorithm} />
       {settings.models.length > 1 && row.algorithm !== "fast" && <span class="model"> {row.model}</span>}
@@ -94,7 +98,7 @@ function Row({ session, section, row, contender, statistics, onPaper }: RowProps
             </button>
           )}
         </th>
-        <td class="number">{solvedText(row)}</td>
+        {onlyRun?.status === "stopped" ? <td class="number stopped">{resultOf(onlyRun)}</td> : <td class="number">{solvedText(row)}</td>}
         {MEASURES.flatMap((measure) =>
           statistics.map((statistic) => (
             <td key={measure + statistic} class={`number ${statistic}${isBest(row[measure]) ? " best" : ""}`}>
@@ -163,8 +167,10 @@ export function SummaryTable({ session, statistics, onPaper }: Props): JSX.Eleme
   }
 
   const sections = sectionsOf(session);
+const hasLongFigure = ({ checks }: Summary): boolean => (checks?.most.text.length ?? 0) > LONG_FIGURE;
+const isCrowded = statistics.includes("most") && session.report.value.summary.some(hasLongFigure);
   return (
-    <table class={`summary-table statistics-${statistics.length}`} aria-label="Results">
+    <table class={`summary-table${isCrowded ? " crowded" : ""}`} aria-label="Results">
       <thead>
         {!isLone && (
           <tr>

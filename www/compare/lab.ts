@@ -37,8 +37,9 @@ export function currentPuzzleGroup(): Group {
 
 function presetSettings(preset: string): CompareSettings {
   if (preset !== "current") return _compareSettings(preset);
-  const title = `Every algorithm on one puzzle: ${facts.value.description}`;
-  return { ..._compareSettings(), title, groups: [currentPuzzleGroup()], models: [route.value.model] };
+  const { model } = route.value;
+const title = `${facts.value.description}, under the ${model} model`;
+  return { ..._compareSettings(), title, groups: [currentPuzzleGroup()], models: [model] };
 }
 
 function keyOf({ puzzle, extra }: Route): string {

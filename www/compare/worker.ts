@@ -10,7 +10,11 @@ import {
 import { serve } from "../core/serve.ts";
 
 const SLICE_MS = 40;
+const FIRST_WARM_UP_MS = 200;
 const WARM_UP_MS = 30;
+const RETIMED_MS = 100;
+/** Two timings that differ by less than this share need no third. */
+const AGREEMENT = 0.1;
 
 export interface Slice {
   run: Run;
@@ -18,22 +22,35 @@ export interface Slice {
 }
 
 let draft: _Draft | undefined;
-let solver: _Solver | undefined;
+let current: { job: CompareJob; solver: _Solver } | undefined;
 const warm = new Set<string>();
 
 /** A browser compiles code properly only once it has run for a while. */
 function warmUp({ puzzle, options }: CompareJob): void {
   const code = [options.algorithm, options.model, puzzle.includes(":")].join();
   if (warm.has(code)) return;
-  warm.add(code);
-  const end = performance.now() + WARM_UP_MS;
+  const end = performance.now() + (warm.size === 0 ? FIRST_WARM_UP_MS : WARM_UP_MS);
+warm.add(code);
   while (performance.now() < end) solve(puzzle, { ...options, timeLimit: 0.01 });
 }
 
+/** Other programs can only add to elapsed time, so a short run is timed again, and its least time counts. */
+function retimed(run: Run, { puzzle, options }: CompareJob): Run {
+  if (run.status === "stopped" || run.ms === 0 || run.ms > RETIMED_MS) return run;
+  const time = (): number => {
+    const again = solve(puzzle, options);
+    return again.status === run.status ? again.ms : run.ms;
+  };
+  const second = time();
+  const agree = Math.abs(second - run.ms) < AGREEMENT * run.ms;
+  return { ...run, ms: Math.min(run.ms, second, agree ? second : time()) };
+}
+
 function advance(): Slice {
-  if (!solver) throw new Error("No search has begun.");
-  const ended = solver.advance(SLICE_MS);
-  return { run: solver.report(), ended };
+  if (!current) throw new Error("No search has begun.");
+  const ended = current.solver.advance(SLICE_MS);
+  const run = current.solver.report();
+  return { run: ended ? retimed(run, current.job) : run, ended };
 }
 
 const api = {
@@ -64,9 +81,9 @@ const api = {
   /** Starts a run, and makes its first slice, which is often all of it. */
   begin(job: CompareJob): Slice {
     warmUp(job);
-    const next = new _Solver(job.puzzle, job.options);
-    solver?.free();
-    solver = next;
+    const solver = new _Solver(job.puzzle, job.options);
+    current?.solver.free();
+    current = { job, solver };
     return advance();
   },
 

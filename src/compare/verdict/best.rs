@@ -9,7 +9,8 @@ use crate::text::{listed, thousands};
 /// More rivals than this are summed up as "the rest".
 const RIVALS_NAMED: usize = 5;
 
-pub(super) fn finding(ranking: &Ranking, puzzles: usize) -> Finding {
+/// `is_pooled` says that the puzzles come from several groups, each with a table of its own.
+pub(super) fn finding(ranking: &Ranking, puzzles: usize, is_pooled: bool) -> Finding {
     let (topic, wins, tie) = match ranking.measure {
         Measure::Checks => {
             (Topic::Checks, "needs the fewest consistency checks", "tie for the fewest consistency checks")
@@ -23,7 +24,8 @@ pub(super) fn finding(ranking: &Ranking, puzzles: usize) -> Finding {
         return Finding::new(topic, format!("Stopped runs leave open which {wins}."), candidates(ranking));
     }
     let verb = if ranking.leaders.len() == 1 { wins } else { tie };
-    let claim = format!("{} {verb}.", names(&ranking.leaders, "and"));
+    let scope = if is_pooled { "Overall, " } else { "" };
+    let claim = format!("{scope}{} {verb}.", names(&ranking.leaders, "and"));
     let mut evidence = factors(ranking, puzzles);
     if puzzles > 1 && !ranking.others.is_empty() {
         evidence += &record(ranking, puzzles);

@@ -1,8 +1,6 @@
 //! What keeps a verdict from being the last word: missing, stopped and too few runs.
 
-use std::slice;
-
-use super::ranking::{Entry, Ranking, Tally};
+use super::ranking::{Entry, Ranking};
 use super::{Finding, Topic};
 use crate::compare::Comparison;
 use crate::solve::Status;
@@ -46,6 +44,20 @@ pub(super) fn stopped(comparison: &Comparison, checks: &Ranking) -> Option<Findi
     (stopped > 0).then(|| Finding::new(Topic::Doubt, claim, evidence))
 }
 
+/// The best median can belong to a contender that loses most of the puzzles, above all when they differ
+/// in size: a median then speaks only for those in the middle.
+pub(super) fn upset(ranking: &Ranking) -> Option<Finding> {
+    let (rival, tally) = ranking.duels().into_iter().find(|(_, tally)| tally.is_upset())?;
+    let (leader, rival) = (&ranking.leaders[0].label, &rival.label);
+    let claim = format!("Puzzle by puzzle, {rival} beats {leader} by {}.", ranking.measure.noun());
+    let evidence = format!(
+        "It wins {} and loses {}, although {leader} has the lower median. So the order of these two is open.",
+        counted(tally.lost as u64, "puzzle"),
+        thousands(tally.won as u64)
+    );
+    Some(Finding::new(Topic::Upset, claim, evidence))
+}
+
 /// Whether other puzzles of the same kind might well give another winner.
 pub(super) fn chance(rankings: [&Ranking; 2], puzzles: usize) -> Option<Finding> {
     if puzzles < FEWEST_CONVINCING {
@@ -56,14 +68,14 @@ pub(super) fn chance(rankings: [&Ranking; 2], puzzles: usize) -> Option<Finding>
         return Some(Finding::new(Topic::Doubt, claim, evidence));
     }
     let mut evidence = String::new();
-    for ranking in rankings.into_iter().filter(|ranking| ranking.is_settled()) {
-        let leader = &ranking.leaders[..1];
-        let tallies = ranking.others.iter().map(|rival| (rival, Tally::new(leader, slice::from_ref(rival))));
-        if let Some((rival, tally)) = tallies.into_iter().find(|(_, tally)| !tally.is_convincing()) {
+    for ranking in rankings {
+        // An upset has a finding of its own.
+        let mut duels = ranking.duels().into_iter();
+        if let Some((rival, tally)) = duels.find(|(_, tally)| !tally.is_convincing() && !tally.is_upset()) {
             evidence += &format!(
                 "By {}, {} beats {} on {} and loses on {}. ",
                 ranking.measure.noun(),
-                leader[0].label,
+                ranking.leaders[0].label,
                 rival.label,
                 counted(tally.won as u64, "puzzle"),
                 thousands(tally.lost as u64),

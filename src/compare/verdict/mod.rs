@@ -24,6 +24,8 @@ pub enum Topic {
     Assignments,
     /// Who is fastest.
     Time,
+    /// The contender with the best median of a count loses most puzzles to another.
+    Upset,
     /// Checks and assignments favour different contenders.
     Disagreement,
     /// The clock disagrees with the checks. Only this and [`Topic::Time`] depend on the machine.
@@ -63,10 +65,13 @@ pub(super) fn findings(comparison: &Comparison) -> Vec<Finding> {
         return vec![obstacle];
     }
     let [checks, assignments, time] = Measure::ALL.map(|measure| Ranking::new(comparison, &puzzles, measure));
+    let is_pooled = comparison.experiment().groups.len() > 1;
     let findings = [
-        Some(best::finding(&checks, puzzles.len())),
-        Some(best::finding(&assignments, puzzles.len())),
-        Some(best::finding(&time, puzzles.len())),
+        Some(best::finding(&checks, puzzles.len(), is_pooled)),
+        Some(best::finding(&assignments, puzzles.len(), is_pooled)),
+        Some(best::finding(&time, puzzles.len(), is_pooled)),
+        doubts::upset(&checks),
+        doubts::upset(&assignments),
         lessons::disagreement(&checks, &assignments),
         lessons::cost(&checks, &time),
         lessons::groups(comparison),

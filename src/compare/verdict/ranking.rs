@@ -1,5 +1,7 @@
 //! Who is ahead by one measure, as far as the bounds tell.
 
+use std::slice;
+
 use crate::compare::figure::{Bounds, Sample};
 use crate::compare::{Comparison, Contender, Measure};
 
@@ -55,6 +57,12 @@ impl Ranking {
         Self { measure, leaders: entries, others }
     }
 
+    /// The first leader against each of the others; nothing while the lead is open.
+    pub(super) fn duels(&self) -> Vec<(&Entry, Tally)> {
+        let rivals = if self.is_settled() { &self.others[..] } else { &[] };
+        rivals.iter().map(|rival| (rival, Tally::new(&self.leaders[..1], slice::from_ref(rival)))).collect()
+    }
+
     /// Whether the leaders would stay the leaders however the stopped runs ended.
     pub(super) fn is_settled(&self) -> bool {
         self.leaders.len() == 1 || self.leaders.iter().all(|entry| entry.median.is_exact())
@@ -92,6 +100,11 @@ impl Tally {
             } += 1;
         }
         tally
+    }
+
+    /// Whether the other side won more puzzles, however the open ones would end.
+    pub(super) fn is_upset(&self) -> bool {
+        self.lost > self.won + self.open
     }
 
     /// The one-sided sign test at 5%: would a fair coin win this often less than one time in twenty?

@@ -10,8 +10,8 @@ import type { Session } from "../session.ts";
 import { saveChart } from "./save.ts";
 import { runsSpec, type Spec, trendSpec } from "./spec.ts";
 
-const PAPER_WIDTH = 640;
-const PAPER_HALF_WIDTH = 420;
+const PAPER_WIDTH = 820;
+const PAPER_HALF_WIDTH = 392;
 
 /** The experiment that gives a chart which the present one has no data for. */
 const STUDIES: Record<TrendAxis, { preset: string; question: string; action: string }> = {
@@ -19,7 +19,7 @@ const STUDIES: Record<TrendAxis, { preset: string; question: string; action: str
   givens: {
     preset: "givens",
     question: "How does it fall with more givens?",
-    action: "Run 30% to 80% givens",
+    action: "Run 40% to 80% givens",
   },
 };
 
@@ -137,14 +137,14 @@ export function PaperCharts({ session }: { session: Session }): JSX.Element {
   const isPair = runs.length > 1;
   return (
     <>
-      <div class={isPair ? "paper-pair" : undefined}>
-        {runs.map((spec) => (
-          <Drawing key={spec.measure} spec={spec} width={isPair ? PAPER_HALF_WIDTH : PAPER_WIDTH} />
-        ))}
-      </div>
       <div class="paper-pair">
         {trends.map((spec, place) => (
           <Drawing key={place} spec={spec} width={PAPER_HALF_WIDTH} />
+        ))}
+      </div>
+      <div class={isPair ? "paper-pair" : undefined}>
+        {runs.map((spec) => (
+          <Drawing key={spec.measure} spec={spec} width={isPair ? PAPER_HALF_WIDTH : PAPER_WIDTH} />
         ))}
       </div>
     </>

@@ -18,12 +18,13 @@ import type { Lane, Line, Point, Spec } from "./spec.ts";
 
 const FONT = "Inter, system-ui, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif";
 const FONT_SIZE = 12;
-/** About, for making room. */
-const LETTER_WIDTH = 7;
+
 const LANE_HEIGHT = 19;
 const LABEL_HEIGHT = 14;
 const TOP = 48;
 const BOTTOM = 42;
+/** The room beyond the smallest and the largest value, in powers of ten. */
+const PADDING_POWERS = 0.2;
 const GRID = { strokeOpacity: 0.12 };
 const AXIS_TITLES: Record<Measure, string> = {
   checks: "Consistency checks",
@@ -40,19 +41,28 @@ function tickText(measure: Measure, value: number): string {
   return `${Number(amount.toPrecision(1))} ${unit}`;
 }
 
-/** Whole powers of ten around the values, with no more ticks than there is room for. */
+/** A range around the values that holds two powers of ten, with no more ticks than there is room for. */
 function logAxis(points: Point[], mostTicks: number): { domain: [number, number]; ticks: number[] } {
   const powers = points.map(({ value }) => Math.log10(value));
-  const low = Math.floor(powers.reduce((a, b) => Math.min(a, b)));
-  const high = Math.max(low + 1, Math.ceil(powers.reduce((a, b) => Math.max(a, b))));
-  const step = Math.ceil((high - low + 1) / mostTicks);
-  const ticks = Array.from({ length: Math.floor((high - low) / step) + 1 }, (_, place) =>
-    Number(`1e${low + place * step}`),
+  let low = powers.reduce((a, b) => Math.min(a, b)) - PADDING_POWERS;
+  let high = powers.reduce((a, b) => Math.max(a, b)) + PADDING_POWERS;
+  if (Math.floor(high) <= Math.ceil(low)) [low, high] = [Math.floor(low), Math.ceil(high)];
+  const [first, span] = [Math.ceil(low), Math.floor(high) - Math.ceil(low)];
+  const step = Math.min(span, Math.ceil((high - low) / mostTicks));
+  const ticks = Array.from({ length: Math.floor(span / step) + 1 }, (_, place) =>
+    Number(`1e${first + place * step}`),
   );
   return { domain: [10 ** low, 10 ** high], ticks };
 }
 
-const roomFor = (labels: string[]): number => LETTER_WIDTH * Math.max(...labels.map(({ length }) => length));
+/** The width of the longest, with some to spare for a saved chart that is opened with other fonts. */
+function roomFor(labels: string[]): number {
+  const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+  if (!ruler) throw new Error("text cannot be measured.");
+  ruler.font = `${FONT_SIZE}px ${FONT}`;
+  return Math.ceil(1.1 * Math.max(...labels.map((label) => ruler.measureText(label).width)));
+}
+
 const symbolOf = ({ lowerBound }: Point): string => (lowerBound ? "triangle" : "circle");
 
 /** The title, and under it the key. */
@@ -71,14 +81,11 @@ function drawLanes({ title, measure }: Spec, lanes: Lane[], width: number): Elem
   const medians = rows
     .filter(({ median }) => median.value > 0)
     .map((row) => ({ ...row, value: row.median.value }));
-  const marginLeft = roomFor(rows.map(({ label }) => label)) + (headings.length > 0 ? 22 : 14);
-  const marginRight = roomFor(rows.map(({ median }) => median.text)) + 14;
+  const marginLeft = roomFor(rows.map(({ label }) => label)) + (headings.length > 0 ? 18 : 10);
+  const marginRight = roomFor(rows.map(({ median }) => median.text)) + 16;
   const plotWidth = width - marginLeft - marginRight;
   const runs = rows.flatMap((row) => row.runs);
-  const { domain, ticks } = logAxis(
-    [...runs, ...medians.map(({ median }) => median)],
-    Math.max(2, plotWidth / 44),
-  );
+  const { domain, ticks } = logAxis([...runs, ...medians.map(({ median }) => median)], plotWidth / 44);
 
   const pixelsPerPower = plotWidth / Math.log10(domain[1] / domain[0]);
   const dots = rows.flatMap(({ runs, y, colour }) => {
@@ -90,7 +97,8 @@ function drawLanes({ title, measure }: Spec, lanes: Lane[], width: number): Elem
     });
     return [...new Map(places).values()];
   });
-  const isCrowded = dots.length > 30 * rows.length;
+  const hasMedians = runs.length > rows.length;
+const isCrowded = dots.length > 30 * rows.length;
   const laneHeight = lanes.length > 8 ? LANE_HEIGHT : 1.6 * LANE_HEIGHT;
 
   return plot({
@@ -114,7 +122,7 @@ function drawLanes({ title, measure }: Spec, lanes: Lane[], width: number): Elem
         labelArrow: false,
         labelOffset: BOTTOM - 5,
       }),
-      heading(title, "● run   | median, written at the right", runs, marginLeft),
+      heading(title, hasMedians ? "● run   | median, written at the right" : "● run", runs, marginLeft),
       text(headings, { y: "y", text: "heading", frameAnchor: "left", dx: -marginLeft, fontWeight: 600 }),
       text(rows, { y: "y", text: "label", frameAnchor: "left", textAnchor: "end", dx: -10 }),
       dot(dots, {
@@ -125,7 +133,7 @@ function drawLanes({ title, measure }: Spec, lanes: Lane[], width: number): Elem
         r: isCrowded ? 2 : 3.6,
         fillOpacity: isCrowded ? 0.4 : 0.8,
       }),
-      link(medians, { x: "value", y1: ({ y }) => y - 0.4, y2: ({ y }) => y + 0.4, strokeWidth: 1.8 }),
+      link(hasMedians ? medians : [], { x: "value", y1: ({ y }) => y - 0.4, y2: ({ y }) => y + 0.4, strokeWidth: 1.8 }),
       text(rows, {
         y: "y",
         text: ({ median }) => median.text,
@@ -164,7 +172,7 @@ function drawLines({ title, measure }: Spec, lines: Line[], xTitle: string, widt
   const plotHeight = Math.max(Math.min(width * 0.5, 290), LABEL_HEIGHT * lines.length, 200);
   const { domain, ticks } = logAxis(points, plotHeight / 24);
   const marginLeft = roomFor(ticks.map((tick) => tickText(measure, tick))) + 14;
-  const marginRight = roomFor(lines.map(({ label }) => label)) + 30;
+  const marginRight = roomFor(lines.map(({ label }) => label)) + 25;
   const xs = [...new Set(points.map(({ x }) => x))].sort((a, b) => a - b);
   const xStep = Math.ceil((28 * xs.length) / (width - marginLeft - marginRight));
   const labels = endLabels(lines, domain, plotHeight);

@@ -1,0 +1,287 @@
+import { readFileSync } from "node:fs";
+import type { Locator, Page } from "@playwright/test";
+import { button, cellsOf, copiedLink, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+
+const THREE_ROWS = ".620...857.0178...9..4..2.37.8:13,10,8,7,19,16,11,19,15,17";
+const FIVE_ROWS = "..1.3869.262..1..743745.06..8...8.4957..7910..4852:26,20,15,27,14,35,21,34,23,10";
+/** Plain backtracking needs far longer for this than any test waits. */
+const ENDLESS = `${".".repeat(120)}:6,102,6,102,54,54,54,54,54,54`;
+
+const table = (page: Page): Locator => page.getByRole("table", { name: "Results" });
+const field = (page: Page, name: string): Locator => page.getByLabel(name, { exact: true });
+const preset = (page: Page, name: string): Promise<void> => page.getByRole("button", { name }).click();
+
+async function finished(page: Page): Promise<void> {
+  await expect(page.getByRole("heading", { name: "Verdict" })).toBeVisible({ timeout: 100_000 });
+}
+
+/** The cells of the summary's rows. */
+function rowsOf(page: Page): Promise<string[][]> {
+  return table(page)
+    .locator(".summary-row")
+    .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent ?? "")));
+}
+
+async function column(page: Page, place: number): Promise<(string | undefined)[]> {
+  return (await rowsOf(page)).map((row) => row[place]);
+}
+
+async function saved(page: Page, control: Locator): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return readFileSync(await download.path());
+}
+
+async function exported(page: Page): Promise<{ runs: Record<string, unknown>[] }> {
+  return JSON.parse(String(await saved(page, button(page, "JSON"))));
+}
+
+/** Every run without its time. */
+async function countsOf(page: Page): Promise<unknown[]> {
+  return (await exported(page)).runs.map(({ ms: _, ...counts }) => counts);
+}
+
+async function runOwn(page: Page, values: Record<string, string>, without: string[] = []): Promise<void> {
+  if (!(await button(page, "Run experiment").isVisible())) await page.getByText("Your own experiment").click();
+  for (const [name, value] of Object.entries(values)) await field(page, name).fill(value);
+  for (const name of without) await page.getByRole("checkbox", { name, exact: true }).uncheck();
+  await button(page, "Run experiment").click();
+}
+
+async function load(page: Page, name: string, content: string | Buffer): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), preset(page, "Load a list")]);
+  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+test("Compare gives the reference counts, sorts, and opens down to a run's steps", async ({ page }) => {
+  await page.goto(`#p=${THREE_ROWS}&view=compare`);
+  await expectAccessible(page);
+  await button(page, "Compare").click();
+  await finished(page);
+  expect(await column(page, 2)).toEqual(["3,928", "6,194", "963", "836", "1,793", "1,793"]);
+  expect(await column(page, 4)).toEqual(["70", "15", "34", "15", "14", "14"]);
+  for (const time of await column(page, 6)) expect(Number.parseFloat(time ?? "")).toBeGreaterThan(0);
+  await expect(page.getByRole("listitem").first()).toContainText("FC+MRV needs the fewest consistency checks.");
+
+  await button(page, "Checks, count").click();
+  expect(await column(page, 0)).toEqual(["FC+MRV", "FC", "GAC", "GAC+MRV", "BT", "BT+MRV"]);
+  await button(page, "Checks, count").click();
+  expect((await column(page, 0))[0]).toBe("BT+MRV");
+
+  await button(page, "How it is counted").click();
+  await expect(page.getByRole("dialog")).toContainText("asks one constraint about one value");
+  await expectAccessible(page);
+  await button(page, "Close").click();
+
+  await button(page, "FC").click();
+  await expectAccessible(page);
+  await button(page, "tenner-3-rows").click();
+  const dialog = page.getByRole("dialog");
+  expect(await cellsOf(dialog.getByRole("grid", { name: "Initial state" }))).toBe(THREE_ROWS.split(":")[0]);
+  expect(await cellsOf(dialog.getByRole("grid", { name: "Final state" }))).toBe("462091385730178654926450293718");
+  await expect(dialog).toContainText("r1c1 = 4");
+  await expectAccessible(page);
+
+  const times = await column(page, 6);
+  await dialog.getByRole("link", { name: "Step view" }).click();
+  await expect(page).toHaveURL(/view=step&algorithm=fc&model=binary/);
+  await page.goBack();
+  await finished(page);
+  expect((await column(page, 6)).sort()).toEqual(times.sort());
+});
+
+test("the first assignment is one click, and its link gives the same puzzles and counts", async ({ page, context }) => {
+  await page.goto("#view=compare");
+  await preset(page, "Four classic algorithms");
+  await finished(page);
+  expect(await column(page, 1)).toEqual([...Array(16).fill("5/5"), ...Array(4).fill("20/20")]);
+  await expect(page.getByRole("img", { name: "Median checks against rows" })).toBeVisible();
+  await expectAccessible(page);
+
+  const counts = await countsOf(page);
+  const firstBt = (await exported(page)).runs.slice(0, 20).filter((run) => run.algorithm === "bt");
+  const middle = firstBt.map((run) => Number(run.checks)).sort((a, b) => a - b)[2];
+  expect((await column(page, 2))[0]).toBe(middle?.toLocaleString("en"));
+
+  const link = await copiedLink(page);
+  const other = await context.newPage();
+  await other.goto(link);
+  await finished(other);
+  expect(await countsOf(other)).toEqual(counts);
+
+  await other.goto(link.replace(/.{40}&v=1$/, ""));
+  await expect(other.getByRole("alert")).toContainText("cut short");
+});
+
+test("the second assignment covers both models at 3 to 8 rows", async ({ page }) => {
+  await page.goto("#view=compare&preset=models");
+  await finished(page);
+  const names = await column(page, 0);
+  expect(names).toHaveLength(7 * 4);
+  expect(names.slice(0, 4)).toEqual(["FC binary", "GAC binary", "FC alldiff", "GAC alldiff"]);
+  await expect(page.getByText("The alldiff model helps GAC")).toBeVisible();
+  await expect(page).toHaveURL(/experiment=1-/);
+});
+
+test("the third assignment gives each Sudoku's nodes, and a report that prints", async ({ page }) => {
+  await page.goto("#view=compare");
+  await preset(page, "Three Sudokus");
+  await finished(page);
+  const nodes = await column(page, 4);
+  expect([0, 3, 6, 9, 12, 15].map((row) => nodes[row])).toEqual(["13,301", "55", "554,992", "1,375", "15,016", "500"]);
+
+  await button(page, "Report to print").click();
+  for (const name of ["Settings", "Method", "Verdict", "Results", "Charts", "Puzzles"]) {
+    await expect(page.getByRole("heading", { name })).toBeVisible();
+  }
+  await expect(page.getByRole("grid", { name: "Final state" })).toHaveCount(3);
+  await expect(page.getByRole("img")).toHaveCount(2);
+  await expectAccessible(page);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("button")).toHaveCount(0);
+  const pages = String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g);
+  expect(pages?.length).toBeLessThanOrEqual(4);
+});
+
+test("a stopped run is a lower bound until it runs longer", async ({ page }) => {
+  await page.goto(`#p=${THREE_ROWS}&view=compare`);
+  await page.getByText("Your own experiment").click();
+  await field(page, "Puzzles").selectOption("current");
+  await runOwn(page, { "Most checks": "1000" });
+  await finished(page);
+  expect(await column(page, 2)).toEqual(["≥ 1,000", "≥ 1,000", "963", "836", "≥ 1,000", "≥ 1,000"]);
+  expect((await column(page, 1))[0]).toBe("stopped after 1,000 checks");
+  await preset(page, "Run longer");
+  await expect.poll(() => column(page, 2)).toEqual(["3,928", "6,194", "963", "836", "1,793", "1,793"]);
+  await finished(page);
+  await page.reload();
+  await finished(page);
+  expect((await column(page, 2))[1]).toBe("6,194");
+});
+
+test("settings out of range get their range, and the results stay", async ({ page }) => {
+  await page.goto(`#p=${THREE_ROWS}&view=compare&preset=current`);
+  await finished(page);
+  for (const [values, range] of [
+    [{ Runs: "0" }, "1 to 1,000"],
+    [{ Runs: "", "Rows of digits": "13" }, "2 to 12"],
+    [{ "Rows of digits": "3", Givens: "31" }, "0 to 30"],
+  ] as const) {
+    await runOwn(page, values);
+    await expect(page.getByRole("alert")).toContainText(range);
+  }
+  expect(await column(page, 2)).toContain("3,928");
+  await expectAccessible(page);
+});
+
+test("Stop keeps the finished runs, and Continue makes the rest", async ({ page }) => {
+  await page.goto("#view=compare");
+  await load(page, "list.txt", `${THREE_ROWS}\n${ENDLESS}\n`);
+  await runOwn(page, { "Time limit, seconds": "600" }, ["BT+MRV", "FC", "FC+MRV", "GAC", "GAC+MRV"]);
+  await expect(page.getByText(/Running: 1 of 2 runs\. BT is at [\d,]+ checks/)).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Stop").click();
+  const [first, second] = (await exported(page)).runs;
+  expect([first?.checks, second?.status]).toEqual([3928, "stopped"]);
+  await button(page, "BT").click();
+  await expect(page.getByText(/stopped after [\d,]+ checks/)).toBeVisible();
+  await button(page, "Continue").click();
+  await expect(page.getByText("Running: 0 of 1 run")).toBeVisible();
+});
+
+for (const [how, death] of [
+  ["throws", "setTimeout(() => { throw new Error('out of memory'); })"],
+  ["falls silent", "setTimeout(() => close())"],
+] as const) {
+  test(`a worker that ${how} costs one run`, async ({ page }) => {
+    // With few cores there is one runner, and it is the last worker to start.
+    await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
+    await page.goto("#view=compare");
+    await load(page, "list.txt", `${THREE_ROWS}\n${ENDLESS}\n${FIVE_ROWS}\n`);
+    await runOwn(page, { "Time limit, seconds": "600" }, ["BT+MRV", "FC", "FC+MRV", "GAC", "GAC+MRV"]);
+    await expect(page.getByText(/Running: 1 of 3 runs\. BT is at/)).toBeVisible();
+    await page.workers().at(-1)?.evaluate(death);
+    await finished(page);
+    await expect(page.getByRole("alert")).toContainText("The run of BT on Puzzle 2 was lost.");
+    expect((await exported(page)).runs.map((run) => run.checks)).toEqual([3928, 4993]);
+  });
+}
+
+test("1,000 runs leave the page responsive, and travel as a file", async ({ page, context }) => {
+  await page.goto("#view=compare");
+  await runOwn(page, { "Rows of digits": "3", Runs: "1000", Seed: "5" }, ["BT", "BT+MRV", "FC", "GAC", "GAC+MRV"]);
+  // The table sorts and opens while it fills.
+  await button(page, "FC+MRV").click();
+  await expect(button(page, "Puzzle 25")).toBeEnabled();
+  await expect(button(page, "Stop")).toBeVisible();
+  await finished(page);
+  expect(await column(page, 1)).toEqual(["1,000/1,000"]);
+
+  await button(page, "Copy link").click();
+  await expect(page.getByRole("dialog")).toContainText("1,000 puzzles are too many for a link");
+  const file = await saved(page, button(page, "Save the experiment"));
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.getByRole("alert")).toContainText("too many puzzles for a link");
+  await load(other, "cut.json", file.subarray(0, 5000));
+  await expect(other.getByRole("alert")).toContainText("cut short");
+  await load(other, "experiment.json", file);
+  await finished(other);
+  expect((await rowsOf(other))[0]?.slice(0, 10)).toEqual((await rowsOf(page))[0]?.slice(0, 10));
+});
+
+test("charts and tables save, and a title stays text", async ({ page }) => {
+  const requested: string[] = [];
+  page.on("request", (request) => requested.push(request.url()));
+  await page.goto("#view=compare");
+  await expect(button(page, "Compare")).toBeVisible();
+  expect(requested.filter((url) => url.includes("/draw-"))).toEqual([]);
+
+  const title = "<img src=x> 50% & more";
+  await runOwn(page, { "Rows of digits": "2-3", Givens: "50%, 70%", Runs: "3", Title: title }, ["BT+MRV", "GAC+MRV"]);
+  await finished(page);
+  await expect(page.getByRole("heading", { name: title })).toBeVisible();
+  await expect(page.getByRole("img")).toHaveCount(4);
+  expect(requested.filter((url) => url.includes("/draw-"))).toHaveLength(1);
+
+  await button(page, "Time").last().click();
+  const chart = page.getByRole("figure", { name: "Median time against rows" });
+  const svg = String(await saved(page, chart.getByRole("button", { name: "Save SVG" })));
+  expect(svg).toMatch(/^<svg[^>]* xmlns=.*Median time against rows.*FC\+MRV/s);
+  const png = await saved(page, chart.getByRole("button", { name: "Save PNG" }));
+  expect([String(png.subarray(1, 4)), png.readUInt32BE(16) > 2000]).toEqual(["PNG", true]);
+
+  expect(String(await saved(page, button(page, "CSV"))).trim().split("\n")).toHaveLength(1 + 4 * 3 * 4);
+  expect(String(await saved(page, button(page, "Markdown")))).toContain("# &lt;img src=x&gt;");
+  expect(String(await saved(page, button(page, "LaTeX")))).toContain("50\\% \\& more");
+});
+
+test("Back returns to the experiment before, and a new puzzle clears the table", async ({ page }) => {
+  await page.goto(`#p=${THREE_ROWS}&view=compare`);
+  await button(page, "Compare").click();
+  await finished(page);
+  await field(page, "Examples").selectOption("tenner-5-rows-b");
+  await expect(table(page)).toBeHidden();
+  await button(page, "Compare").click();
+  await expect.poll(() => column(page, 2)).toContain("4,993");
+  await page.goBack();
+  await page.goBack();
+  await expect.poll(() => column(page, 2)).toContain("3,928");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("an assignment fits the screen", async ({ page }) => {
+    await page.goto("#view=compare");
+    await page.getByText("Your own experiment").tap();
+    await expectAccessible(page);
+    await preset(page, "Three Sudokus");
+    await finished(page);
+    await button(page, "BT").first().tap();
+    await expect(page.getByRole("img")).toBeVisible();
+    await expectAccessible(page);
+    await field(page, "All columns").check();
+    await expectAccessible(page);
+  });
+});
