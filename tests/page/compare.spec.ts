@@ -41,7 +41,8 @@ async function countsOf(page: Page): Promise<unknown[]> {
 }
 
 async function runOwn(page: Page, values: Record<string, string>, without: string[] = []): Promise<void> {
-  if (!(await button(page, "Run experiment").isVisible())) await page.getByText("Your own experiment").click();
+  if (!(await button(page, "Run experiment").isVisible()))
+    await page.getByText("Your own experiment").click();
   for (const [name, value] of Object.entries(values)) await field(page, name).fill(value);
   for (const name of without) await page.getByRole("checkbox", { name, exact: true }).uncheck();
   await button(page, "Run experiment").click();
@@ -60,7 +61,9 @@ test("Compare gives the reference counts, sorts, and opens down to a run's steps
   expect(await column(page, 2)).toEqual(["3,928", "6,194", "963", "836", "1,793", "1,793"]);
   expect(await column(page, 4)).toEqual(["70", "15", "34", "15", "14", "14"]);
   for (const time of await column(page, 6)) expect(Number.parseFloat(time ?? "")).toBeGreaterThan(0);
-  await expect(page.getByRole("listitem").first()).toContainText("FC+MRV needs the fewest consistency checks.");
+  await expect(page.getByRole("listitem").first()).toContainText(
+    "FC+MRV needs the fewest consistency checks.",
+  );
 
   await button(page, "Checks, count").click();
   expect(await column(page, 0)).toEqual(["FC+MRV", "FC", "GAC", "GAC+MRV", "BT", "BT+MRV"]);
@@ -77,7 +80,9 @@ test("Compare gives the reference counts, sorts, and opens down to a run's steps
   await button(page, "tenner-3-rows").click();
   const dialog = page.getByRole("dialog");
   expect(await cellsOf(dialog.getByRole("grid", { name: "Initial state" }))).toBe(THREE_ROWS.split(":")[0]);
-  expect(await cellsOf(dialog.getByRole("grid", { name: "Final state" }))).toBe("462091385730178654926450293718");
+  expect(await cellsOf(dialog.getByRole("grid", { name: "Final state" }))).toBe(
+    "462091385730178654926450293718",
+  );
   await expect(dialog).toContainText("r1c1 = 4");
   await expectAccessible(page);
 
@@ -89,7 +94,10 @@ test("Compare gives the reference counts, sorts, and opens down to a run's steps
   expect((await column(page, 6)).sort()).toEqual(times.sort());
 });
 
-test("the first assignment is one click, and its link gives the same puzzles and counts", async ({ page, context }) => {
+test("the first assignment is one click, and its link gives the same puzzles and counts", async ({
+  page,
+  context,
+}) => {
   await page.goto("#view=compare");
   await preset(page, "Four classic algorithms");
   await finished(page);
@@ -127,7 +135,14 @@ test("the third assignment gives each Sudoku's nodes, and a report that prints",
   await preset(page, "Three Sudokus");
   await finished(page);
   const nodes = await column(page, 4);
-  expect([0, 3, 6, 9, 12, 15].map((row) => nodes[row])).toEqual(["13,301", "55", "554,992", "1,375", "15,016", "500"]);
+  expect([0, 3, 6, 9, 12, 15].map((row) => nodes[row])).toEqual([
+    "13,301",
+    "55",
+    "554,992",
+    "1,375",
+    "15,016",
+    "500",
+  ]);
 
   await button(page, "Report to print").click();
   for (const name of ["Settings", "Method", "Verdict", "Results", "Charts", "Puzzles"]) {
@@ -208,7 +223,13 @@ for (const [how, death] of [
 
 test("1,000 runs leave the page responsive, and travel as a file", async ({ page, context }) => {
   await page.goto("#view=compare");
-  await runOwn(page, { "Rows of digits": "3", Runs: "1000", Seed: "5" }, ["BT", "BT+MRV", "FC", "GAC", "GAC+MRV"]);
+  await runOwn(page, { "Rows of digits": "3", Runs: "1000", Seed: "5" }, [
+    "BT",
+    "BT+MRV",
+    "FC",
+    "GAC",
+    "GAC+MRV",
+  ]);
   // The table sorts and opens while it fills.
   await button(page, "FC+MRV").click();
   await expect(button(page, "Puzzle 25")).toBeEnabled();
@@ -238,7 +259,10 @@ test("charts and tables save, and a title stays text", async ({ page }) => {
   expect(requested.filter((url) => url.includes("/draw-"))).toEqual([]);
 
   const title = "<img src=x> 50% & more";
-  await runOwn(page, { "Rows of digits": "2-3", Givens: "50%, 70%", Runs: "3", Title: title }, ["BT+MRV", "GAC+MRV"]);
+  await runOwn(page, { "Rows of digits": "2-3", Givens: "50%, 70%", Runs: "3", Title: title }, [
+    "BT+MRV",
+    "GAC+MRV",
+  ]);
   await finished(page);
   await expect(page.getByRole("heading", { name: title })).toBeVisible();
   await expect(page.getByRole("img")).toHaveCount(4);
@@ -251,7 +275,11 @@ test("charts and tables save, and a title stays text", async ({ page }) => {
   const png = await saved(page, chart.getByRole("button", { name: "Save PNG" }));
   expect([String(png.subarray(1, 4)), png.readUInt32BE(16) > 2000]).toEqual(["PNG", true]);
 
-  expect(String(await saved(page, button(page, "CSV"))).trim().split("\n")).toHaveLength(1 + 4 * 3 * 4);
+  expect(
+    String(await saved(page, button(page, "CSV")))
+      .trim()
+      .split("\n"),
+  ).toHaveLength(1 + 4 * 3 * 4);
   expect(String(await saved(page, button(page, "Markdown")))).toContain("# &lt;img src=x&gt;");
   expect(String(await saved(page, button(page, "LaTeX")))).toContain("50\\% \\& more");
 });

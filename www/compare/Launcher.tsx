@@ -66,7 +66,7 @@ export function Launcher({ compact }: { compact: boolean }): JSX.Element {
               Compare
             </button>
             <span class="note">on the current puzzle.</span>
-<ModelField value={route.value.model} onChange={(model) => amend({ model })} />
+            <ModelField value={route.value.model} onChange={(model) => amend({ model })} />
           </div>
         </section>
         <section>

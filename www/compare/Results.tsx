@@ -124,9 +124,12 @@ function Table({ session }: { session: Session }): JSX.Element {
 
 /** The claims that answer the experiment's own question, since a long table pushes the verdict far down. */
 function headline({ report, settings }: Session): string {
-  const topics: Topic[] = settings.focus === "checks" ? ["checks", "upset", "groups"] : [settings.focus, "time"];
+  const topics: Topic[] =
+    settings.focus === "checks" ? ["checks", "upset", "groups"] : [settings.focus, "time"];
   const { verdict } = report.value;
-  const claims = verdict.filter(({ topic }, place) => topics.includes(topic) || (topic === "doubt" && place === 0));
+  const claims = verdict.filter(
+    ({ topic }, place) => topics.includes(topic) || (topic === "doubt" && place === 0),
+  );
   return claims.map(({ claim }) => claim).join(" ");
 }
 

@@ -79,8 +79,8 @@ function Row({ session, section, row, contender, statistics, onPaper }: RowProps
     openRows.value = isOpen ? openRows.value.filter((each) => each !== id) : [...openRows.value, id];
   };
   const [first, second] = session.entries;
-const onlyRun = first && !second ? session.run(first, contender) : undefined;
-const name = (
+  const onlyRun = first && !second ? session.run(first, contender) : undefined;
+  const name = (
     <span>
       <AlgorithmName algorithm={row.algorithm} />
       {settings.models.length > 1 && row.algorithm !== "fast" && <span class="model"> {row.model}</span>}
@@ -98,7 +98,11 @@ const name = (
             </button>
           )}
         </th>
-        {onlyRun?.status === "stopped" ? <td class="number stopped">{resultOf(onlyRun)}</td> : <td class="number">{solvedText(row)}</td>}
+        {onlyRun?.status === "stopped" ? (
+          <td class="number stopped">{resultOf(onlyRun)}</td>
+        ) : (
+          <td class="number">{solvedText(row)}</td>
+        )}
         {MEASURES.flatMap((measure) =>
           statistics.map((statistic) => (
             <td key={measure + statistic} class={`number ${statistic}${isBest(row[measure]) ? " best" : ""}`}>
@@ -167,8 +171,8 @@ export function SummaryTable({ session, statistics, onPaper }: Props): JSX.Eleme
   }
 
   const sections = sectionsOf(session);
-const hasLongFigure = ({ checks }: Summary): boolean => (checks?.most.text.length ?? 0) > LONG_FIGURE;
-const isCrowded = statistics.includes("most") && session.report.value.summary.some(hasLongFigure);
+  const hasLongFigure = ({ checks }: Summary): boolean => (checks?.most.text.length ?? 0) > LONG_FIGURE;
+  const isCrowded = statistics.includes("most") && session.report.value.summary.some(hasLongFigure);
   return (
     <table class={`summary-table${isCrowded ? " crowded" : ""}`} aria-label="Results">
       <thead>

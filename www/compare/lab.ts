@@ -38,7 +38,7 @@ export function currentPuzzleGroup(): Group {
 function presetSettings(preset: string): CompareSettings {
   if (preset !== "current") return _compareSettings(preset);
   const { model } = route.value;
-const title = `${facts.value.description}, under the ${model} model`;
+  const title = `${facts.value.description}, under the ${model} model`;
   return { ..._compareSettings(), title, groups: [currentPuzzleGroup()], models: [model] };
 }
 

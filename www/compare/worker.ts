@@ -30,7 +30,7 @@ function warmUp({ puzzle, options }: CompareJob): void {
   const code = [options.algorithm, options.model, puzzle.includes(":")].join();
   if (warm.has(code)) return;
   const end = performance.now() + (warm.size === 0 ? FIRST_WARM_UP_MS : WARM_UP_MS);
-warm.add(code);
+  warm.add(code);
   while (performance.now() < end) solve(puzzle, { ...options, timeLimit: 0.01 });
 }
 

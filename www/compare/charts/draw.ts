@@ -98,7 +98,7 @@ function drawLanes({ title, measure }: Spec, lanes: Lane[], width: number): Elem
     return [...new Map(places).values()];
   });
   const hasMedians = runs.length > rows.length;
-const isCrowded = dots.length > 30 * rows.length;
+  const isCrowded = dots.length > 30 * rows.length;
   const laneHeight = lanes.length > 8 ? LANE_HEIGHT : 1.6 * LANE_HEIGHT;
 
   return plot({
@@ -133,7 +133,12 @@ const isCrowded = dots.length > 30 * rows.length;
         r: isCrowded ? 2 : 3.6,
         fillOpacity: isCrowded ? 0.4 : 0.8,
       }),
-      link(hasMedians ? medians : [], { x: "value", y1: ({ y }) => y - 0.4, y2: ({ y }) => y + 0.4, strokeWidth: 1.8 }),
+      link(hasMedians ? medians : [], {
+        x: "value",
+        y1: ({ y }) => y - 0.4,
+        y2: ({ y }) => y + 0.4,
+        strokeWidth: 1.8,
+      }),
       text(rows, {
         y: "y",
         text: ({ median }) => median.text,
