@@ -53,6 +53,11 @@ async function load(page: Page, name: string, content: string | Buffer): Promise
   await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
+async function loadList(page: Page, lines: string): Promise<void> {
+  await load(page, "list.txt", lines);
+  await expect(field(page, "Puzzles")).toHaveValue("list");
+}
+
 test("Compare gives the reference counts, sorts, and opens down to a run's steps", async ({ page }) => {
   await page.goto(`#p=${THREE_ROWS}&view=compare`);
   await expectAccessible(page);
@@ -190,7 +195,7 @@ test("settings out of range get their range, and the results stay", async ({ pag
 
 test("Stop keeps the finished runs, and Continue makes the rest", async ({ page }) => {
   await page.goto("#view=compare");
-  await load(page, "list.txt", `${THREE_ROWS}\n${ENDLESS}\n`);
+  await loadList(page, `${THREE_ROWS}\n${ENDLESS}\n`);
   await runOwn(page, { "Time limit, seconds": "600" }, ["BT+MRV", "FC", "FC+MRV", "GAC", "GAC+MRV"]);
   await expect(page.getByText(/Running: 1 of 2 runs\. BT is at [\d,]+ checks/)).toBeVisible();
   await expectAccessible(page);
@@ -211,7 +216,7 @@ for (const [how, death] of [
     // With few cores there is one runner, and it is the last worker to start.
     await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
     await page.goto("#view=compare");
-    await load(page, "list.txt", `${THREE_ROWS}\n${ENDLESS}\n${FIVE_ROWS}\n`);
+    await loadList(page, `${THREE_ROWS}\n${ENDLESS}\n${FIVE_ROWS}\n`);
     await runOwn(page, { "Time limit, seconds": "600" }, ["BT+MRV", "FC", "FC+MRV", "GAC", "GAC+MRV"]);
     await expect(page.getByText(/Running: 1 of 3 runs\. BT is at/)).toBeVisible();
     await page.workers().at(-1)?.evaluate(death);

@@ -16,6 +16,9 @@ type Parameters = Route["extra"];
 /** Every experiment too long for a link has a mark of its own, so that Back cannot mistake one for another. */
 const newMark = (): string => Math.random().toString(36).slice(2, 8);
 
+/** Gives a new experiment its own entry in the history, until it has a payload to put there. */
+const STARTING: Parameters = { starting: "1" };
+
 /** The experiment on screen. */
 export const session = signal<Session | undefined>(undefined);
 /** Set while puzzles are being generated. */
@@ -101,7 +104,7 @@ async function attempt(start: () => Promise<void> | void): Promise<void> {
 
 /** Runs an experiment, from this view or any other. The browser's Back returns. */
 export function runSettings(settings: CompareSettings): void {
-  write(navigate, {});
+  write(navigate, STARTING);
   void attempt(() => generateAndBegin(settings));
 }
 
@@ -111,7 +114,7 @@ export function runPreset(preset: string): void {
 
 /** Runs a saved experiment. */
 export function runPayload(payload: string): void {
-  write(navigate, {});
+  write(navigate, STARTING);
   void attempt(() => begin(payload));
 }
 

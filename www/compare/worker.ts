@@ -10,8 +10,6 @@ import {
 import { serve } from "../core/serve.ts";
 
 const SLICE_MS = 40;
-const FIRST_WARM_UP_MS = 200;
-const WARM_UP_MS = 30;
 const RETIMED_MS = 100;
 /** Two timings that differ by less than this share need no third. */
 const AGREEMENT = 0.1;
@@ -23,16 +21,6 @@ export interface Slice {
 
 let draft: _Draft | undefined;
 let current: { job: CompareJob; solver: _Solver } | undefined;
-const warm = new Set<string>();
-
-/** A browser compiles code properly only once it has run for a while. */
-function warmUp({ puzzle, options }: CompareJob): void {
-  const code = [options.algorithm, options.model, puzzle.includes(":")].join();
-  if (warm.has(code)) return;
-  const end = performance.now() + (warm.size === 0 ? FIRST_WARM_UP_MS : WARM_UP_MS);
-  warm.add(code);
-  while (performance.now() < end) solve(puzzle, { ...options, timeLimit: 0.01 });
-}
 
 /** Other programs can only add to elapsed time, so a short run is timed again, and its least time counts. */
 function retimed(run: Run, { puzzle, options }: CompareJob): Run {
@@ -80,7 +68,6 @@ const api = {
 
   /** Starts a run, and makes its first slice, which is often all of it. */
   begin(job: CompareJob): Slice {
-    warmUp(job);
     const solver = new _Solver(job.puzzle, job.options);
     current?.solver.free();
     current = { job, solver };
