@@ -18,12 +18,10 @@ pub(super) fn opens(text: &str) -> bool {
     for piece in (Lexer { rest: &text[..end], line: 0 }) {
         match piece {
             Piece::Open(_) if cells == 0 => depth += 1,
-            Piece::Quoted(_) => return true,
-            Piece::Bare("Some") => return true,
+            Piece::Quoted(_) | Piece::Bare("Some") => return true,
             Piece::Bare(word) if Token::parse(word).is_filled() => cells += 1,
-            Piece::Bare(word) if depth > 1 || cells > 0 || word.contains("int") => {
-                return depth > 1 && !text.starts_with("{{") || cells > 1;
-            }
+            // Code around the cells, or a slip among them.
+            Piece::Bare(_) => return cells > 1 || (depth > 1 && !text.starts_with("{{")),
             Piece::Comma => {}
             _ => return false,
         }

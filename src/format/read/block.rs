@@ -2,7 +2,7 @@
 
 use super::collect::Collector;
 use super::fit::{fit, is_loose};
-use super::row::Row;
+use super::row::{Gap, Row};
 use super::token::Token;
 use super::{Entry, ReadError, columns, tenner};
 use crate::puzzle::{Kind, Puzzle};
@@ -54,20 +54,23 @@ fn drop_rules_and_captions(rows: &mut Vec<Row>) -> Option<Caption> {
             styles.push(style);
         }
     }
-    let (mut gap, mut caption) = (0, None);
+    let are_labelled = 2 * rows.iter().filter(|row| row.labelled).count() > rows.len();
+    let (mut gap, mut caption) = (Gap::NONE, None);
     rows.retain_mut(|row| {
         let is_rule = row.doubtful && row.mark().is_some_and(|mark| !styles.contains(&(mark, row.len())));
-        let is_caption = (row.is_short() && !loose) || row.is_size();
+        // `Q1,,,,,,,,` is a row of blanks only among other labelled rows.
+        let is_lone_label = row.labelled && !are_labelled && row.start().is_none();
+        let is_caption = (row.is_short() && !loose) || row.is_size() || is_lone_label;
         if is_caption && row.start().is_some() {
             let numbers: Vec<String> = row.numbers().map(|number| number.to_string()).collect();
             caption = Some((numbers.join(" "), row.line));
         }
         if is_rule || is_caption {
-            gap = (gap + row.gap + if is_rule { 1 } else { 4 }).min(12);
+            gap = gap.and(row.gap).and(if is_rule { Gap::RULE } else { Gap::HEADING });
             return false;
         }
         row.doubtful |= row.is_short();
-        row.gap = (row.gap + std::mem::take(&mut gap)).min(12);
+        row.gap = row.gap.and(std::mem::take(&mut gap));
         row.title = caption.take().map(|(text, _)| text).or(row.title.take());
         true
     });
@@ -109,9 +112,9 @@ fn sudokus(rows: &[Row], collector: &mut Collector) {
     if let Some(pieces) = in_nines(rows, true).or_else(|| in_nines(rows, false)) {
         return pieces.iter().for_each(|piece| sudoku(piece, collector));
     }
-    let firmest = rows[1..].iter().map(|row| row.gap).max().unwrap_or(0);
+    let firmest = rows[1..].iter().map(|row| row.gap).max().unwrap_or_default();
     let pieces: Vec<&[Row]> = match firmest {
-        0 => between_spacers(rows),
+        Gap::NONE => between_spacers(rows),
         _ => rows.chunk_by(|_, next| next.gap < firmest).collect(),
     };
     if pieces.len() == 1 || pieces.iter().all(|piece| piece.len() <= 3) {
@@ -124,7 +127,8 @@ fn sudokus(rows: &[Row], collector: &mut Collector) {
 fn in_nines(rows: &[Row], skip_doubtful: bool) -> Option<Vec<&[Row]>> {
     let counted: Vec<usize> =
         (0..rows.len()).filter(|&index| !(skip_doubtful && rows[index].doubtful)).collect();
-    let is_parted = |place: usize| rows[counted[place]].gap > 0 || counted[place] > counted[place - 1] + 1;
+    let is_parted =
+        |place: usize| rows[counted[place]].gap > Gap::NONE || counted[place] > counted[place - 1] + 1;
     let is_even = counted.len().is_multiple_of(9)
         && ((9..counted.len()).step_by(9).all(is_parted) || !(1..counted.len()).any(is_parted));
     // Empty rows at the ninth place are more likely to be spacing than to be blank rows.
@@ -152,7 +156,8 @@ fn sudoku(rows: &[Row], collector: &mut Collector) {
     let grids = match fit(rows, 9) {
         Some(fitted) => fitted.grids(Kind::Sudoku, None),
         // A damaged row says more than the count does.
-        None => columns::grids(&sure, Kind::Sudoku, None).and(Err(wrong_height(rows, &sure))),
+        None => columns::grids(&sure[..sure.len().min(30)], Kind::Sudoku, None)
+            .and(Err(wrong_height(rows, &sure))),
     };
     match grids {
         Ok(grids) => add(grids, first, collector),

@@ -21,8 +21,8 @@ pub(super) struct Collector {
     clue: Option<ReadError>,
     /// The line of the latest one-line entry, sound or not.
     last_listed: Option<usize>,
-    listed: usize,
-    first_text: Option<String>,
+    /// The last line of text above the list, which files joined end to end repeat.
+    header: Option<String>,
     /// A line of text straight after a one-line entry.
     suspect: Option<ReadError>,
     /// Those that another one-line entry followed at once.
@@ -77,10 +77,11 @@ impl Collector {
             let message = "This address does not hold the digits of a puzzle. Copy the puzzle from its page.";
             self.clue.get_or_insert(ReadError::at(line, message));
         }
-        let is_header = self.first_text.get_or_insert_with(|| text.to_owned()) == text && self.listed == 0;
-        let is_repeated = self.first_text.as_deref() == Some(text)
-            && self.entries.first().is_some_and(|entry| entry.line > 1);
-        if self.last_listed == Some(line - 1) && !is_header && !is_repeated && !words::opens_section(text) {
+        let is_repeated_header = self.header.as_deref() == Some(text);
+        if self.last_listed.is_none() {
+            self.header = Some(text.to_owned());
+        }
+        if self.last_listed == Some(line - 1) && !is_repeated_header && !words::opens_section(text) {
             let excerpt = words::title(text).unwrap_or_else(|| text.chars().take(20).collect());
             self.suspect =
                 Some(ReadError::at(line, format!("“{excerpt}” is not a puzzle. Start a remark with #.")));
@@ -90,9 +91,8 @@ impl Collector {
     /// Notes a line that held a whole puzzle.
     pub(super) fn listed(&mut self, line: usize) {
         let intruder = self.suspect.take().filter(|suspect| suspect.line == Some(line - 1));
-        self.intruders.extend(intruder.filter(|_| self.listed < 100 * MAX_PROBLEMS));
+        self.intruders.extend(intruder.filter(|_| self.intruders.len() < MAX_PROBLEMS));
         self.last_listed = Some(line);
-        self.listed += 1;
     }
 
     pub(super) fn awaits_sums(&self) -> bool {

@@ -1,10 +1,15 @@
 //! Finding the columns of a grid among labels, padding and the grids beside it.
 
+use std::ops::Range;
+
 use super::ReadError;
 use super::row::Row;
 use super::token::Token;
 use crate::puzzle::Kind;
 use crate::text::counted;
+
+/// The most empty columns between grids that stand side by side.
+const MAX_GAP: usize = 4;
 
 /// The cells of each grid that the rows run across. `hint` is where a header or the sums start.
 pub(super) fn grids(
@@ -77,50 +82,62 @@ impl<'a> Table<'a> {
             .is_some_and(|first| (first..).zip(self.rows).all(|(n, row)| row.get(column) == Token::Number(n)))
     }
 
-    /// The columns that hold cells, grid after grid.
-    fn columns(&self, hint: Option<usize>) -> Result<Vec<usize>, ReadError> {
-        let width = self.width;
-        let longest = self.rows.iter().map(|row| row.len()).max().unwrap_or(0).saturating_sub(self.frame);
-        let mut low = (0..longest).find(|&column| self.is_used(column)).unwrap_or(longest);
-        let mut high = (0..longest).rfind(|&column| self.is_used(column)).map_or(0, |last| last + 1);
-        let is_labels = |column: &usize| self.rows.iter().all(|row| row.get(*column).is_word());
-        let mut pinned = (0..low).rfind(is_labels).map(|labels| labels + 1);
-        // Digits that count the rows are labels if there is room for the grid without them, or if they repeat.
+    /// The length of the longest row, less its frame.
+    fn longest(&self) -> usize {
+        self.rows.iter().map(|row| row.len()).max().unwrap_or(0).saturating_sub(self.frame)
+    }
+
+    /// The columns from the first to the last that has a cell, and the column after the rows' labels.
+    fn extent(&self, hint: Option<usize>) -> (Range<usize>, Option<usize>) {
+        let (width, longest) = (self.width, self.longest());
+        let low = (0..longest).find(|&column| self.is_used(column)).unwrap_or(longest);
+        let high = (0..longest).rfind(|&column| self.is_used(column)).map_or(0, |last| last + 1);
+        // Digits that count the rows are labels if the grid has room without them, or if they repeat.
         let repeats = |row: &&Row| row.tokens.iter().filter(|&&token| token == row.get(low)).count() > 1;
         let has_room = longest > low + width || (self.ragged && self.rows.iter().any(repeats));
         if self.is_numbering(low) && (high > low + width || hint.map_or(has_room, |start| start > low)) {
-            pinned = Some(low + 1);
-            low += 1;
-            high -= usize::from(high == low + width + 1 && self.is_numbering(high - 1));
+            let is_on_both_sides = high == low + width + 2 && self.is_numbering(high - 1);
+            return (low + 1..high - usize::from(is_on_both_sides), Some(low + 1));
         }
-        let starts = pinned.map_or(self.frame..=low, |start| start..=start);
-        // A ragged grid's last column may be empty, and so left out of every row.
-        let may_overhang =
-            self.ragged && (hint.is_some() || self.rows.iter().any(|row| row.len() != self.usual));
-        let room =
-            if may_overhang { longest.max(hint.unwrap_or(0).max(*starts.start()) + width) } else { longest };
+        let is_labels = |column: &usize| self.rows.iter().all(|row| row.get(*column).is_word());
+        (low..high, (0..low).rfind(is_labels).map(|labels| labels + 1))
+    }
 
-        let mut options: Vec<Vec<usize>> = Vec::new();
-        for start in starts {
-            let is_single = high <= start + width;
-            for gap in 0..if is_single { 1 } else { 5 } {
-                let count = (high.saturating_sub(start) + gap).div_ceil(width + gap).max(1);
-                let end = start + count * (width + gap) - gap;
-                let is_cell = |column: &usize| (column - start) % (width + gap) < width;
-                let is_last_used = is_single || high + 2 >= end;
-                if end <= room && is_last_used && (start..end).all(|at| is_cell(&at) || !self.is_used(at)) {
-                    options.push((start..end).filter(is_cell).collect());
-                }
-            }
-            // A spreadsheet may set the boxes apart with empty columns.
-            if width == 9
-                && (low, high) == (start, start + 11)
-                && !self.is_used(start + 3)
-                && !self.is_used(start + 7)
-            {
-                options.push((start..high).filter(|column| (column - start) % 4 < 3).collect());
+    /// Every way for grids that begin at `start` to cover the `used` columns and end within `room`.
+    fn placings(&self, start: usize, used: &Range<usize>, room: usize) -> Vec<Vec<usize>> {
+        let width = self.width;
+        if used.end <= start + width {
+            return Vec::from_iter((start + width <= room).then(|| (start..start + width).collect()));
+        }
+        let mut placings = Vec::new();
+        for gap in 0..=MAX_GAP {
+            let end = start + (used.end - start + gap).next_multiple_of(width + gap) - gap;
+            let is_cell = |column: &usize| (column - start) % (width + gap) < width;
+            if end <= room.min(used.end + 2) && (start..end).all(|at| is_cell(&at) || !self.is_used(at)) {
+                placings.push((start..end).filter(is_cell).collect());
             }
         }
+        // A spreadsheet may set the boxes apart with empty columns.
+        if width == 9 && *used == (start..start + 11) && !self.is_used(start + 3) && !self.is_used(start + 7)
+        {
+            placings.push(used.clone().filter(|column| (column - start) % 4 < 3).collect());
+        }
+        placings
+    }
+
+    /// The columns that hold cells, grid after grid.
+    fn columns(&self, hint: Option<usize>) -> Result<Vec<usize>, ReadError> {
+        let (used, pinned) = self.extent(hint);
+        let starts = pinned.map_or(self.frame..=used.start, |start| start..=start);
+        let mut room = self.longest();
+        // A ragged grid's last column may be empty, and so left out of every row.
+        if self.ragged && (hint.is_some() || self.rows.iter().any(|row| row.len() != self.usual)) {
+            room = room.max(hint.unwrap_or(0).max(*starts.start()) + self.width);
+        }
+        // A start further left would give the first grid no cell at all.
+        let starts = starts.rev().take(self.width);
+        let mut options: Vec<Vec<usize>> =
+            starts.flat_map(|start| self.placings(start, &used, room)).collect();
         if options.iter().any(|columns| Some(columns[0]) == hint) {
             options.retain(|columns| Some(columns[0]) == hint);
         }

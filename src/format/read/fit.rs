@@ -1,6 +1,6 @@
 //! Choosing a grid's rows from among headers, spacing and rules.
 
-use super::row::Row;
+use super::row::{Gap, Row};
 use super::token::Token;
 use super::{ReadError, aligned, columns};
 use crate::puzzle::Kind;
@@ -66,7 +66,7 @@ pub(super) fn fit(rows: &[Row], wanted: usize) -> Option<Fitted> {
         if header.numbers().count() == 9 && !is_caption { body.iter().filter(repeats).count() } else { 0 };
     let with_header = choose(rows, wanted).filter(|_| clashes < 2).map(|rows| Fitted { rows, start: None });
     let is_surely_header = is_caption
-        || header.len() > wanted && header.numbers().count() == 9
+        || (header.len() > wanted && header.numbers().count() == 9)
         || header.numbers().any(|number| number == 10)
         || clashes > 0;
     match (under_header, with_header) {
@@ -81,7 +81,7 @@ fn choose(mut rows: &[Row], wanted: usize) -> Option<Vec<Row>> {
     if rows.iter().filter(|row| is_sure(row)).count() == wanted {
         return Some(rows.iter().filter(|row| is_sure(row)).cloned().collect());
     }
-    if rows.len() > wanted && rows[0].doubtful && rows[1].gap > 0 {
+    if rows.len() > wanted && rows[0].doubtful && rows[1].gap > Gap::NONE {
         // The empty header of a Markdown table.
         rows = &rows[1..];
     }

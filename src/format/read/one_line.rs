@@ -15,6 +15,8 @@ pub(super) enum Found {
 pub(super) struct Findings {
     pub found: Vec<Found>,
     pub remark: Option<String>,
+    /// Whether the line is a record of a table, with a solution or other fields.
+    pub has_other_fields: bool,
     pub layout: Layout,
     pub solutions: usize,
 }
@@ -35,7 +37,13 @@ pub(super) fn find(text: &str) -> Option<Findings> {
             Ok(link) => Found::Puzzle(link.puzzle?),
             Err(error) => Found::Damaged(error.to_string()),
         };
-        return Some(Findings { found: vec![found], remark: None, layout: Layout::Link, solutions: 0 });
+        return Some(Findings {
+            found: vec![found],
+            remark: None,
+            has_other_fields: false,
+            layout: Layout::Link,
+            solutions: 0,
+        });
     }
     let mut decoded = String::new();
     for (name, value) in form_urlencoded::parse(text.replace('?', "&").as_bytes()) {
@@ -50,7 +58,7 @@ pub(super) fn find(text: &str) -> Option<Findings> {
 }
 
 /// The fragment of an address, if it has Gridlab's `p`.
-pub(super) fn own_link(text: &str) -> Option<&str> {
+fn own_link(text: &str) -> Option<&str> {
     text.match_indices('#').take(4).find_map(|(start, _)| {
         let fragment = text[start..].split([' ', '\t', '"', '\'', '>', ')', ']']).next()?;
         (fragment.starts_with("#p=") || fragment.contains("&p=")).then_some(fragment)
@@ -96,9 +104,10 @@ fn runs(text: &str, layout: Layout) -> Option<Findings> {
         return None;
     }
     remark.push_str(unread);
+    let has_other_fields = before > found.len() || remark.contains([',', ';', '\t']);
     let worded = remark.split([',', ';', '\t', '|']).filter(|field| field.contains(char::is_alphabetic));
     let remark = words::title(&worded.map(str::trim).collect::<Vec<_>>().join(", "));
-    Some(Findings { solutions: before - found.len(), found, remark, layout })
+    Some(Findings { solutions: before - found.len(), found, remark, has_other_fields, layout })
 }
 
 /// Reads one run of characters, and takes a Tenner Grid's sums off the text `after` it.
@@ -123,7 +132,9 @@ fn read_run(run: &str, after: &mut &str) -> Option<Found> {
     let digits = tokens.iter().filter_map(|token| token.number()).count();
     let (sums, rest) = if tokens.len() == 81 { (Vec::new(), *after) } else { sums(after) };
     let has_colon = after.trim_start_matches([' ', '"']).starts_with(':');
-    let sums_fit = sums.len() == 10 && sums.iter().sum::<u16>() as usize * 10 == 45 * tokens.len();
+    let sums_fit = sums.len() == 10
+        && tokens.len().is_multiple_of(10)
+        && sums.iter().sum::<u16>() as usize * 10 == 45 * tokens.len();
     let is_tenner = sums_fit
         || (has_colon && (sums.len() >= 2 || tokens.len().is_multiple_of(10)) && digits + sums.len() > 0);
     let is_sudoku = tokens.len() == 81 && (digits > 0 || run.starts_with('.'));

@@ -3,6 +3,22 @@
 use super::token::Token;
 use super::{Layout, words};
 
+/// How firmly two rows are parted. A block is cut at its firmest gaps first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Gap(u8);
+
+impl Gap {
+    pub(super) const NONE: Self = Self(0);
+    pub(super) const RULE: Self = Self(1);
+    pub(super) const EMPTY_LINE: Self = Self(2);
+    pub(super) const HEADING: Self = Self(4);
+
+    /// One gap after another. The cap bounds how often a block is cut.
+    pub(super) fn and(self, other: Self) -> Self {
+        Self((self.0 + other.0).min(12))
+    }
+}
+
 /// What a label or the brackets say that a row is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
@@ -38,8 +54,8 @@ pub(super) struct Row {
     pub labelled: bool,
     /// Whether it may be mere spacing or a rule: `,,,,,,,,` or `---------`.
     pub doubtful: bool,
-    /// How firmly rules, empty lines and comments part it from the row above.
-    pub gap: u8,
+    /// What parts it from the row above.
+    pub gap: Gap,
     /// The empty lines above it.
     pub empty_lines: u8,
 }
@@ -56,7 +72,7 @@ impl Row {
             role: Role::Unstated,
             labelled: false,
             doubtful: false,
-            gap: 0,
+            gap: Gap::NONE,
             empty_lines: 0,
         }
     }

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::collect::Collector;
 use super::one_line::{self, Findings, Found};
-use super::row::{Role, Row};
+use super::row::{Gap, Role, Row};
 use super::split::{self, Line};
 use super::token::Token;
 use super::{Entry, Layout, ReadError, Reading, block, words};
@@ -20,7 +20,7 @@ pub(super) struct Sheet {
     title: Option<String>,
     /// What the label above says of the next row.
     next_role: Option<Role>,
-    gap: u8,
+    gap: Gap,
     empty_lines: u8,
     refusal: Option<ReadError>,
 }
@@ -30,15 +30,10 @@ impl Sheet {
     pub(super) fn line(&mut self, text: &str, line: usize) {
         if text.bytes().all(|byte| byte == b' ') {
             self.empty_lines = self.empty_lines.saturating_add(1);
-            return self.part(2);
+            return self.part(Gap::EMPTY_LINE);
         }
-        // `#1` may number a puzzle, and `#p=` opens a link.
         let comment = words::comment(text);
-        let may_hold_puzzle =
-            |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit()) && rest.contains(' ');
-        let is_link =
-            text.trim_start().starts_with('#') && !text.contains("# ") && one_line::own_link(text).is_some();
-        if (is_link || comment.is_none_or(may_hold_puzzle))
+        if (comment.is_none() || is_numbered_or_link(text))
             && let Some(findings) = one_line::find(text)
         {
             return self.findings(findings, line);
@@ -61,7 +56,7 @@ impl Sheet {
 
     pub(super) fn classified(&mut self, found: Line, text: &str, line: usize) {
         match found {
-            Line::Rule => self.part(1),
+            Line::Rule => self.part(Gap::RULE),
             Line::Row(row) => self.row(row),
             Line::Text if words::names_sums(text) => self.aside(text),
             Line::Text => {
@@ -79,12 +74,12 @@ impl Sheet {
         } else if let Some(title) = words::title(text) {
             self.title = Some(title);
             self.next_role = None;
-            self.part(4);
+            self.part(Gap::HEADING);
         }
     }
 
-    fn part(&mut self, firmness: u8) {
-        self.gap = (self.gap + firmness).min(12);
+    fn part(&mut self, gap: Gap) {
+        self.gap = self.gap.and(gap);
     }
 
     pub(super) fn row(&mut self, mut row: Row) {
@@ -110,16 +105,16 @@ impl Sheet {
     /// Takes a row that holds a whole grid, cell by cell; false if it is an ordinary row.
     fn whole_grid(&mut self, row: &mut Row) -> bool {
         let filled = row.tokens.iter().rposition(|token| token.is_filled()).map_or(0, |last| last + 1);
-        let tail = |from: usize| Row::new(row.line, row.layout, row.tokens[from..filled].to_vec());
-        let ends_in_sums =
-            filled >= 30 && tail(filled - 10).is_sums() && row.get(0).number().unwrap_or(0) <= 9;
+        let are_sums = |cells: &[Token]| Row::new(row.line, row.layout, cells.to_vec()).is_sums();
+        // Sums at the start as well are those of grids that stand side by side.
+        let is_tenner = filled >= 20
+            && filled.is_multiple_of(10)
+            && !are_sums(&row.tokens[..10])
+            && (row.layout == Layout::Array || (filled >= 30 && are_sums(&row.tokens[filled - 10..filled])));
         if filled > 60 && row.is_numbering() {
+            // The header of a table with a column for each cell.
             self.end_block();
-        } else if filled % 10 == 0
-            && filled > 0
-            && (ends_in_sums || row.layout == Layout::Array)
-            && !row.is_sums_twice()
-        {
+        } else if is_tenner {
             row.tokens.truncate(filled);
             self.end_block();
             self.block = row.folded(10);
@@ -144,12 +139,11 @@ impl Sheet {
 
     fn findings(&mut self, findings: Findings, line: usize) {
         self.end_block();
-        let Findings { found, remark, layout, solutions } = findings;
+        let Findings { found, remark, has_other_fields, layout, solutions } = findings;
         self.collector.solutions_skipped += solutions;
-        // Above a table of puzzles and solutions stand the names of its columns.
-        let heading = self.title.take().filter(|title| solutions == 0 || !title.contains([',', ';']));
-        let title =
-            remark.or(heading.filter(|title| solutions == 0 || !title.to_lowercase().contains("solution")));
+        // Above a table stand the names of its columns.
+        let heading = self.title.take().filter(|_| !has_other_fields);
+        let title = remark.or(heading);
         for found in found {
             match found {
                 Found::Puzzle(puzzle) => self.puzzle(puzzle, line, title.clone(), layout),
@@ -187,11 +181,9 @@ impl Sheet {
     }
 
     pub(super) fn end_block(&mut self) {
-        if !self.block.is_empty() {
-            if let Some((caption, line)) = block::read(take(&mut self.block), &mut self.collector) {
-                self.collector.text(&caption, line);
-                self.title.get_or_insert(caption);
-            }
+        if let Some((caption, line)) = block::read(take(&mut self.block), &mut self.collector) {
+            self.collector.text(&caption, line);
+            self.title.get_or_insert(caption);
         }
     }
 
@@ -204,10 +196,9 @@ impl Sheet {
     }
 }
 
-impl Row {
-    /// Whether it is the sums of grids that stand side by side.
-    fn is_sums_twice(&self) -> bool {
-        let first = self.tokens.iter().copied().take(10).collect::<Vec<Token>>();
-        Self::new(self.line, self.layout, first).is_sums()
-    }
+/// Whether a line that starts like a comment is `#12` and a puzzle, or the fragment of a link.
+fn is_numbered_or_link(text: &str) -> bool {
+    let Some(rest) = text.trim_start().strip_prefix('#') else { return false };
+    let first = rest.split([' ', '\t', ':', ',']).next().unwrap_or(rest);
+    (first.len() < 8 && first.parse::<u32>().is_ok()) || first.starts_with("p=") || first.contains("&p=")
 }

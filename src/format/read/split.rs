@@ -18,9 +18,7 @@ pub(super) fn classify(text: &str, line: usize) -> Line {
     if text.len() > MAX_ROW_BYTES || text.contains("://") || words::starts_with_date(text) {
         return Line::Text;
     }
-    let remark =
-        [" #", "\t#", " //", "\t//", " %", " /*", " <-", " ←"].iter().filter_map(|mark| text.find(mark));
-    let text = &text[..remark.min().unwrap_or(text.len())];
+    let text = words::before_comment(text);
     let (label, cells) = split_label(text);
     let mut found = match separator(cells) {
         Some((separator, fields)) => from_fields(&fields, separator, line, Layout::Table),
@@ -152,7 +150,7 @@ fn drop_double_bars(fields: &[&str], tokens: &mut Vec<Token>) {
 
 /// A row whose cells have spaces, bars or nothing between them.
 fn spaced(text: &str, line: usize) -> Line {
-    let mut cleaned = text.replace("[ ]", " . ");
+    let mut cleaned = text.replace("[ ]", " . ").replace("e+0", "e0").replace("E+0", "e0");
     for decoration in ["\\n", "-->", "->", "→", "⇒"] {
         if cleaned.contains(decoration) {
             cleaned = cleaned.replace(decoration, " ");

@@ -2,7 +2,7 @@
 
 use super::collect::Collector;
 use super::fit::{Fitted, fit};
-use super::row::{Role, Row};
+use super::row::{Gap, Role, Row};
 use super::token::Token;
 use super::{Entry, ReadError, words};
 use crate::puzzle::{Kind, Puzzle, PuzzleError, Shape};
@@ -27,10 +27,10 @@ pub(super) fn start(rows: &[Row], sums: &Row) -> usize {
     let is_full = |row: &Row| row.numbers().count() >= 10 && row.mark().is_none();
     let is_other_grid =
         |above: &[Row]| above.iter().all(|row| row.doubtful || is_full(row) || row.len() == 9);
-    let is_parted = |index: usize| rows[index].gap > 0 || rows[index].doubtful;
+    let is_parted = |index: usize| rows[index].gap > Gap::NONE || rows[index].doubtful;
     let is_start = |&index: &usize| is_parted(index) && fit(&rows[index..], wanted).is_some();
     let start = (2..=rows.len() - wanted).rev().take(30).find(is_start);
-    start.filter(|&start| rows[start].gap > 1 || is_other_grid(&rows[..start])).unwrap_or(0)
+    start.filter(|&start| rows[start].gap > Gap::RULE || is_other_grid(&rows[..start])).unwrap_or(0)
 }
 
 pub(super) fn read(rows: &[Row], sums: &Row, collector: &mut Collector) {
@@ -48,6 +48,9 @@ fn puzzles(rows: &[Row], sums: &Row, first: &Row) -> Result<Vec<Puzzle>, ReadErr
     let wanted = implied_rows(sums);
     let fitted = fit(rows, wanted).unwrap_or_else(|| Fitted::as_written(rows));
     let height = fitted.len();
+    if height > 2 * Shape::TENNER_ROWS.end() {
+        return Err(ReadError::at(first.line, PuzzleError::Rows(height).to_string()));
+    }
     let grids = fitted.grids(Kind::Tenner, Some(sums))?;
     let refuse = |message: String| Err(ReadError::at(first.line, message));
     let found = counted(height as u64, "row");

@@ -39,18 +39,29 @@ pub(super) fn bare(field: &str) -> &str {
     if is_emphasis && (is_word(plain) || (is_number && field.starts_with('*'))) { plain } else { field }
 }
 
+/// A number up to 999, also as data frames and numpy write it: `13.0`, `13.` or `1.300e+01`.
+fn whole_number(text: &str) -> Option<u16> {
+    let (figures, shift) = match text.as_bytes() {
+        [figures @ .., b'e' | b'E', b'+', b'0', shift @ b'0'..=b'2']
+        | [figures @ .., b'e' | b'E', b'0', shift @ b'0'..=b'2'] => (figures, usize::from(shift - b'0')),
+        figures => (figures, 0),
+    };
+    let point = figures.iter().position(|byte| matches!(byte, b'.' | b',')).unwrap_or(figures.len());
+    let fraction = figures.get(point + 1..).unwrap_or_default();
+    if point == 0 || point + shift > 3 || fraction.iter().skip(shift).any(|&byte| byte != b'0') {
+        return None;
+    }
+    let mut digits = figures[..point].iter().chain(fraction.iter().chain(b"00").take(shift));
+    digits.try_fold(0, |number, digit| digit.is_ascii_digit().then(|| number * 10 + u16::from(digit - b'0')))
+}
+
 impl Token {
     pub(super) fn parse(field: &str) -> Self {
         let field = bare(field);
         let Some(first) = field.chars().next() else { return Self::Empty };
-        // Data frames and numpy write whole numbers as `5.0` and `5.`.
-        let whole = match field.split_once(['.', ',']) {
-            Some((whole, zeros)) if zeros.bytes().all(|byte| byte == b'0') => whole,
-            _ => field,
-        };
-        if (1..=3).contains(&whole.len()) && whole.bytes().all(|byte| byte.is_ascii_digit()) {
-            Self::Number(whole.bytes().fold(0, |number, digit| number * 10 + u16::from(digit - b'0')))
-        } else if matches!(whole, "-1" | "—1")
+        if let Some(number) = whole_number(field) {
+            Self::Number(number)
+        } else if field.strip_prefix(['-', '—']).and_then(whole_number) == Some(1)
             || BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(field))
         {
             Self::Blank('n')

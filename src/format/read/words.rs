@@ -66,7 +66,20 @@ pub(super) fn opens_section(text: &str) -> bool {
 /// What follows the mark of a comment line. A spreadsheet may have put the line in quotes.
 pub(super) fn comment(line: &str) -> Option<&str> {
     let line = line.trim_start_matches([' ', '\t', '"']);
-    ["#", "//", "%", "/*"].iter().find_map(|mark| line.strip_prefix(mark))
+    let is_cell_error = ["#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#N/A", "#NUM!"]
+        .iter()
+        .any(|error| line.starts_with(error));
+    ["#", "//", "%", "/*"].iter().find_map(|mark| line.strip_prefix(mark)).filter(|_| !is_cell_error)
+}
+
+/// A line less any comment or arrow at its end.
+pub(super) fn before_comment(line: &str) -> &str {
+    let starts_comment = |&(place, _): &(usize, &str)| {
+        let rest = &line[place + 1..];
+        !rest.starts_with([' ', '\t', '"'])
+            && (comment(rest).is_some() || rest.starts_with("<-") || rest.starts_with('←'))
+    };
+    line.match_indices([' ', '\t']).find(starts_comment).map_or(line, |(place, _)| &line[..place])
 }
 
 /// Whether a line opens with a date of this century, which could pass for ten cells.
@@ -89,6 +102,9 @@ pub(super) fn starts_with_date(line: &str) -> bool {
 
 /// A heading less its decoration, cut to a length that suits a list.
 pub(super) fn title(text: &str) -> Option<String> {
+    if text.starts_with("```") {
+        return None;
+    }
     let text = text.trim_matches(|c: char| c.is_whitespace() || "#*=-_:;,|\"'`/&[]{}".contains(c));
     let text = text.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(text);
     if text.starts_with(['\\', '<']) || !text.contains(char::is_alphanumeric) {
