@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { button, cellsOf, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
 
 const SUDOKU = "7.......6..3..2...8.134.9..2....3.8..8.....6..4.1....2..2.816.4...2..3..1.......7";
@@ -173,11 +173,12 @@ test.describe("opening", () => {
     const path = info.outputPath("huge.txt");
     writeFileSync(path, SUDOKU);
     // Sparse, and more than a browser can hold in one buffer.
-    truncateSync(path, 20e9);
+    truncateSync(path, 3e9);
     await visit(page);
     await button(page, "Open").click();
     await pick(page, path);
     await expect(dialog(page).getByRole("alert")).toContainText(/huge\.txt was not opened.*limit of 64 MB/);
+    rmSync(path);
   });
 
   test("the saved files give their expected results", async ({ page }) => {
@@ -209,12 +210,12 @@ test.describe("lists", () => {
     );
     await button(page, "Check all").click();
     await expect(dialog(page)).toContainText("All 20 checked.");
-    await expect(button(page, "17 unique solution")).toBeVisible();
-    await expect(button(page, "1 several solutions")).toBeVisible();
+    await expect(button(page, "17 unique")).toBeVisible();
+    await expect(button(page, "1 with several")).toBeVisible();
     await expectAccessible(page);
     await button(page, "Last puzzles").click();
     await expect(listed(page)).toHaveText([/^17/, /^18/, /^19/, /^20/]);
-    await button(page, "2 no solution").click();
+    await button(page, "2 unsolvable").click();
     await expect(listed(page)).toHaveText([/^3.*4none$/, /^5.*6none$/]);
     await expectBoard(preview(page), MISTYPED);
     await page.getByLabel("Go to puzzle number").fill("21");
@@ -245,21 +246,26 @@ test.describe("lists", () => {
     await expect(listed(page)).toHaveCount(8);
     await expect(listed(page).last()).toContainText("number 100000 here");
 
-    const checked = async () => Number(await page.getByRole("progressbar").getAttribute("value"));
-    await button(page, "Check all").click();
-    await expect.poll(checked, { intervals: [20] }).toBeGreaterThan(0);
-    await button(page, "Stop checking").click();
+    // Stop is pressed from inside the page, at the first progress, so that the check cannot end before.
+    await button(page, "Check all").evaluate((toggle) => {
+      const watcher = new MutationObserver(() => {
+        if (!document.querySelector("dialog progress")?.value) return;
+        watcher.disconnect();
+        toggle.click();
+      });
+      watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+      toggle.click();
+    });
     await expect(dialog(page)).toContainText(/Stopped after [\d,]+ of 100,000/);
-    const done = Number((await page.locator(".list-tally strong").first().innerText()).replace(",", ""));
     await button(page, "Check the rest").click();
-    await expect.poll(checked, { intervals: [20] }).toBeGreaterThan(done);
+    await expect(button(page, "100,000 unique")).toBeVisible({ timeout: 90_000 });
   });
 
   test("Compare runs on the puzzles listed, and its saved experiment opens here", async ({ page }) => {
     await visit(page);
     await paste(page, [`${SUDOKU} # first`, MISTYPED, `${TENNER} # third`].join("\n"));
     await button(page, "Check all").click();
-    await button(page, "2 unique solution").click();
+    await button(page, "2 unique").click();
     await button(page, "Run algorithms on it").click();
     await expect(dialog(page)).toBeHidden();
     await expect(page.locator("main option:checked", { hasText: "Your text (2 puzzles)" })).toHaveCount(1);
@@ -321,7 +327,7 @@ test.describe("editing", () => {
     const tall = `${cells.padEnd(120, ".")}:${sums}`;
     const retyped = tall.replace(":13", ":102");
     await page.getByRole("combobox", { name: "Rows" }).selectOption("12");
-    await page.getByRole("gridcell", { name: "Sum of column 1:" }).last().click();
+    await editor(page).getByRole("gridcell", { name: "Sum of column 1:" }).click();
     await page.keyboard.type("101");
     await page.keyboard.press("Backspace");
     await page.keyboard.type("2");
@@ -481,7 +487,11 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
     await page.getByRole("combobox", { name: "Rows" }).selectOption("12");
     await expect(editor(page)).toBeInViewport({ ratio: 1 });
-    await expect(button(page, "Erase")).toBeInViewport({ ratio: 1 });
+    const [keypad, use] = await Promise.all(
+      ["Erase", "Use this puzzle"].map((name) => button(page, name).boundingBox()),
+    );
+    expect(keypad.y + keypad.height).toBeLessThan(use.y);
+    await expect(button(page, "Use this puzzle")).toBeInViewport({ ratio: 1 });
     await expectNoSidewaysScroll(page);
   });
 
@@ -555,7 +565,7 @@ test.describe("exporting", () => {
   });
 
   test("titles and file names stay text", async ({ page }) => {
-    const title = "=A1+<b>bold</b>/\\input{x}";
+    const title = "A1+<b>bold</b>/\\input{x} two";
     await visit(page);
     await button(page, "Open").click();
     await pick(page, fileOf("<b>name<b>.txt", `${SUDOKU} # ${title}\n${OTHER}`));
@@ -567,7 +577,7 @@ test.describe("exporting", () => {
     await expect(page.getByLabel("Title")).toHaveValue(title);
     await page.getByLabel("Form").selectOption("latex");
     const { name, bytes } = await saved(page);
-    expect(name).toBe("A1-b-bold-b-input-x.tex");
+    expect(name).toBe("A1-b-bold-b-input-x-two.tex");
     expect(bytes.toString()).toContain("\\textbackslash{}input\\{x\\}");
   });
 });

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { type Answer, useAnswer } from "./useAnswer.ts";
 import type { Finding } from "./worker.ts";
 
-export const VERDICTS: Record<Finding, string> = {
+const VERDICTS: Record<Finding, string> = {
   unique: "Unique solution",
   multiple: "Several solutions",
   none: "No solution",

@@ -102,10 +102,6 @@ export function EditDialog({ puzzle: origin }: { puzzle: Puzzle }): JSX.Element 
     editor.current
       ?.querySelector<HTMLElement>("[role=gridcell][tabindex='0']")
       ?.focus({ preventScroll: true });
-  // Also when the button that had the focus has gone, as a mend's does.
-  useEffect(() => {
-    if (!editor.current?.contains(document.activeElement)) focusBoard();
-  }, [draft.value.line]);
 
   const board = sketch.value;
   const puzzle = board.puzzle ?? null;
@@ -126,6 +122,11 @@ export function EditDialog({ puzzle: origin }: { puzzle: Puzzle }): JSX.Element 
   const faults = broken || !conflict ? board.violations : [conflict];
   const scene = withSelection(marked(sceneOfSketch(board), faults, CLASH), selected.value);
 
+  // At first, and when the button that had the focus has gone, as a mend's does.
+  useEffect(() => {
+    if (!editor.current?.contains(document.activeElement)) focusBoard();
+  }, [board, asked]);
+
   function use(): void {
     if (!puzzle) return;
     finish();
@@ -135,14 +136,20 @@ export function EditDialog({ puzzle: origin }: { puzzle: Puzzle }): JSX.Element 
   return (
     <Dialog title="Edit the puzzle" wide onClose={() => closeTool("edit")}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it takes the keys of the controls inside it */}
-      <div class="puzzle-editor" ref={editor} onKeyDown={onEditorKey}>
+      <div class="puzzle-editor" ref={editor} tabIndex={-1} onKeyDown={onEditorKey}>
         <div class="stack">
           <Toolbar />
           <div class="puzzle-heading">
-            <p class="note">{board.description}</p>
+            <p class="note">{counted(board.givens.filter((given) => given !== null).length, "given")}</p>
             <Verdict answer={answer} incomplete={!puzzle} />
           </div>
-          <Board scene={scene} label="Board being edited" selected={selected.value} onSelect={select} />
+          <Board
+            scene={scene}
+            label="Board being edited"
+            selected={selected.value}
+            onSelect={select}
+            onActivate={select}
+          />
           <Keypad />
         </div>
         <div class="stack">
@@ -161,13 +168,11 @@ export function EditDialog({ puzzle: origin }: { puzzle: Puzzle }): JSX.Element 
             )}
             {explaining && <Explanation puzzle={explaining} answer={explanation} broken={broken} />}
           </div>
-          <div class="row editor-use">
+          <div class="row dialog-actions">
             <button type="button" class="primary" disabled={!puzzle || broken} onClick={use}>
               Use this puzzle
             </button>
-            {(broken || !puzzle) && (
-              <p class="note">{broken ? "Mend the marked places first." : "Type every sum first."}</p>
-            )}
+            {(broken || !puzzle) && <p class="note">{broken ? "Mend it first." : "Type the sums first."}</p>}
           </div>
           <p class="note editor-keys">
             Type row by row: a digit fills a cell and moves on, <kbd>Space</kbd> leaves a blank or ends a sum,{" "}

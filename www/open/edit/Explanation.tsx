@@ -11,6 +11,11 @@ import { change, sketch } from "./draft.ts";
 
 const MENDS_AT_FIRST = 4;
 
+/** Keeps "r1c2 = 5" and "3 (21)" each on one line. */
+function unbroken(sentence: string): string {
+  return sentence.replaceAll(" = ", "\u00a0=\u00a0").replaceAll(" (", "\u00a0(");
+}
+
 function Mends({ repairs }: { repairs: Repair[] }): JSX.Element | null {
   const all = useSignal(false);
   if (repairs.length === 0) return null;
@@ -83,7 +88,7 @@ export function Explanation({ puzzle, answer: { value, error }, broken }: Props)
       {!broken && (
         <div class="editor-sentences">
           {sentences.map((sentence) => (
-            <p key={sentence}>{sentence}</p>
+            <p key={sentence}>{unbroken(sentence)}</p>
           ))}
         </div>
       )}

@@ -1,10 +1,16 @@
 import type { JSX } from "preact";
 import { Alert } from "../../ui/Field.tsx";
 import { thousands } from "../../ui/text.ts";
-import { VERDICTS } from "../Verdict.tsx";
 import type { Finding } from "../worker.ts";
 import { compareOn } from "./compare.ts";
 import type { Shelf } from "./Shelf.ts";
+
+const TALLIED: Record<Finding, string> = {
+  unique: "unique",
+  multiple: "with several",
+  none: "unsolvable",
+  undecided: "undecided",
+};
 
 /** What can be done with a whole list, and the tally of its check, whose figures filter the list. */
 export function Batch({ shelf }: { shelf: Shelf }): JSX.Element {
@@ -12,7 +18,7 @@ export function Batch({ shelf }: { shelf: Shelf }): JSX.Element {
   const done = shelf.checked.value;
   const finished = done === shelf.size;
   const progress = `${thousands(done)} of ${thousands(shelf.size)}`;
-  const tallied = (Object.keys(VERDICTS) as Finding[]).filter(
+  const tallied = (Object.keys(TALLIED) as Finding[]).filter(
     (finding) => finding !== "undecided" || shelf.tally(finding) > 0,
   );
 
@@ -57,7 +63,7 @@ export function Batch({ shelf }: { shelf: Shelf }): JSX.Element {
               aria-pressed={shelf.filter.value === finding}
               onClick={() => toggleFilter(finding)}
             >
-              <strong>{thousands(shelf.tally(finding))}</strong> {VERDICTS[finding].toLowerCase()}
+              <strong>{thousands(shelf.tally(finding))}</strong> {TALLIED[finding]}
             </button>
           ))}
         </fieldset>

@@ -41,6 +41,12 @@ export function List({ shelf }: { shelf: Shelf }): JSX.Element {
   const count = shelf.listedCount;
   const checked = shelf.checked.value > 0;
 
+  function choose(index: number): void {
+    shelf.chosen.value = index;
+    // On a phone the preview lies below the list.
+    document.querySelector(".read-preview")?.scrollIntoView({ block: "nearest" });
+  }
+
   function row(index: number): JSX.Element {
     const { puzzle, title, line } = shelf.entry(index);
     const finding = shelf.findingAt(index);
@@ -48,11 +54,7 @@ export function List({ shelf }: { shelf: Shelf }): JSX.Element {
       <tr key={index}>
         <td class="number">{thousands(index + 1)}</td>
         <td class="entry">
-          <button
-            type="button"
-            aria-current={index === shelf.chosen.value}
-            onClick={() => (shelf.chosen.value = index)}
-          >
+          <button type="button" aria-current={index === shelf.chosen.value} onClick={() => choose(index)}>
             {title || _facts(puzzle).description}
           </button>
         </td>
@@ -65,6 +67,15 @@ export function List({ shelf }: { shelf: Shelf }): JSX.Element {
   if (count === 0) return <p class="note">None of the puzzles checked is like that.</p>;
   return (
     <div class="puzzle-list">
+      <div class="row">
+        <Pager
+          things="puzzles"
+          count={count}
+          page={shelf.page.value}
+          onPage={(to) => (shelf.page.value = to)}
+        />
+        {shelf.size > PAGE_SIZE && <Jump shelf={shelf} />}
+      </div>
       <table aria-label="Puzzles">
         <thead>
           <tr>
@@ -76,15 +87,6 @@ export function List({ shelf }: { shelf: Shelf }): JSX.Element {
         </thead>
         <tbody>{onPage(shelf.page.value, count).map((place) => row(shelf.listedAt(place)))}</tbody>
       </table>
-      <div class="row">
-        <Pager
-          things="puzzles"
-          count={count}
-          page={shelf.page.value}
-          onPage={(to) => (shelf.page.value = to)}
-        />
-        {shelf.size > PAGE_SIZE && <Jump shelf={shelf} />}
-      </div>
     </div>
   );
 }

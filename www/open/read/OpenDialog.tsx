@@ -37,6 +37,15 @@ function onPaste(event: ClipboardEvent): void {
   receive(input);
 }
 
+function onInput({
+  currentTarget: box,
+  inputType,
+}: InputEvent & { currentTarget: HTMLTextAreaElement }): void {
+  type(box.value);
+  // A paste leaves the box scrolled to the end of its last line.
+  if (inputType === "insertFromPaste") requestAnimationFrame(() => (box.scrollLeft = 0));
+}
+
 function onPick({ currentTarget: picker }: { currentTarget: HTMLInputElement }): void {
   const file = picker.files?.[0];
   if (file) receive(file);
@@ -78,12 +87,12 @@ export function OpenDialog({ request }: { request: { input?: Input } }): JSX.Ele
             Paste one puzzle or many
             <textarea
               ref={box}
-              wrap="off"
+              wrap={text.value.trim().includes("\n") ? "off" : "soft"}
               spellcheck={false}
               autocapitalize="off"
               placeholder={file ? "" : SAMPLE}
               value={text.value}
-              onInput={(event) => type(event.currentTarget.value)}
+              onInput={onInput}
               onPaste={onPaste}
             />
           </label>

@@ -36,8 +36,8 @@ export function Preview({ shelf, stale }: { shelf: Shelf; stale: boolean }): JSX
         </div>
         <Verdict answer={answer} />
       </div>
-      <Board scene={scene} label="Preview" />
       <Alert message={defect?.message ?? ""} />
+      <Board scene={scene} label="Preview" />
       <div class="row dialog-actions">
         {!defect && (
           <button type="button" class="primary" disabled={stale} onClick={() => adopt(puzzle, title)}>
