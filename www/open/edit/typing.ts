@@ -60,7 +60,7 @@ export function backspace(): void {
   const empty = contents[selected.value] === null;
   const place = justTyped()?.place ?? Math.max(0, selected.value - Number(empty));
   const value = contents[place] ?? 0;
-  if (value >= 10) put(place, Math.floor(value / 10), place);
+  if (value >= 10) put(place, Math.floor(value / 10), place, justTyped()?.stepped);
   else change(withPlace(sketch.value, place, null), place);
 }
 
