@@ -50,8 +50,8 @@ pub const LESSONS: &[Lesson] = &[
     Lesson {
         name: "alldiff",
         title: "What all-different sees that pairs do not",
-        notice: "r3c1 and r3c2 use up 3 and 4, so r3c4 cannot be 3; no single pair can tell. All- \
-                 different gives up r2c5 = 6 without another assignment, and the pairs need 7 more.",
+        notice: "r3c1 and r3c2 use up 3 and 4, so r3c4 cannot be 3; no single pair can tell. \
+                 All-different gives up r2c5 = 6 without another assignment, and the pairs need 7 more.",
         link: "p=6a157c3b97b21h0c1a9a07a354a6b5a0d-21-26-21-21-29-10-28-26-21-22\
                &view=step&algorithm=gac-mrv&model=binary&step=1374&algorithm2=gac-mrv&model2=alldiff&step2=793\
                &lesson=alldiff&v=1",

@@ -54,7 +54,7 @@ const FORWARD_CHECK: &[Line] = &[
 const GAC: &[Line] = &[
     (0, "gac(x), and at the start gac(all):", Lit::Never),
     (1, "queue the constraints on x", Lit::Start),
-    (1, "while the queue has a first, c:", Lit::Never),
+    (1, "for each c taken off the queue:", Lit::Never),
     (2, "remove values unsupported in c", Lit::Revision),
     (2, "if a cell has none left: dead end", Lit::Emptied),
     (2, "queue the other constraints", Lit::Never),

@@ -73,11 +73,13 @@ function Tick({
   );
 }
 
-function Options(): JSX.Element {
+function Options({ lanes }: StepFrame): JSX.Element {
   const { size, speed } = player;
+  const revises = lanes.every(({ picture }) => !picture.state.algorithm.startsWith("bt"));
   return (
     <>
       <fieldset class="step-choice" aria-label="Size of a step">
+        <span aria-hidden="true">by</span>
         {SIZES.map(([value, label, title]) => (
           <button
             key={value}
@@ -86,7 +88,7 @@ function Options(): JSX.Element {
             aria-pressed={size.value === value}
             onClick={() => (size.value = value)}
           >
-            {label}
+            {value === "step" && revises ? "Revision" : label}
           </button>
         ))}
       </fieldset>
@@ -103,7 +105,7 @@ function Options(): JSX.Element {
         ))}
       </select>
       <Tick
-        label="Skip what changes nothing"
+        label="Only changes"
         title="Pass over checks that pass, and revisions that remove nothing (S)"
         setting={player.skipIdle}
       />
@@ -184,7 +186,7 @@ export function Controls({
     <section class="step-controls" aria-label="Controls">
       <div class="row">
         <Transport />
-        <Options />
+        <Options {...frame} />
       </div>
       <div class="row step-timeline">
         <Timeline {...frame} />

@@ -13,7 +13,7 @@ import { hurrying, travelling } from "./session.ts";
 import { Tree } from "./Tree.tsx";
 
 // Longer sentences are set smaller, so that their box never has to grow.
-const LONG_SENTENCE = 190;
+const LONG_SENTENCE = { alone: 200, paired: 170 };
 
 interface Props {
   lane: StepLane;
@@ -25,8 +25,8 @@ function StepBoard({ lane: { picture, label }, index }: Props): JSX.Element {
   const puzzle = facts.value;
   const scene = useMemo(() => stepScene(puzzle, picture, heatMap.value), [puzzle, picture, heatMap.value]);
   const most = Math.max(...picture.heat);
-  const hottest =
-    most > 0 ? ` Most: ${puzzle.names[picture.heat.indexOf(most)]}, ${counted(most, "time")}.` : "";
+  const hottest = `Assigned most: ${puzzle.names[picture.heat.indexOf(most)]}, ${counted(most, "time")}.`;
+  const legend = `Heat map. ${most > 0 ? hottest : "Nothing is assigned yet."}`;
   function runToChange(place: number): void {
     if (place < puzzle.givens.length) go({ change: [index, place] });
     // After a click the arrow keys should go on stepping, and not move about the board.
@@ -35,11 +35,7 @@ function StepBoard({ lane: { picture, label }, index }: Props): JSX.Element {
   return (
     <figure class="step-board">
       <Board scene={scene} label={`Board of ${label}`} onActivate={runToChange} />
-      <figcaption>
-        {heatMap.value
-          ? `Heat: how often each cell was assigned.${hottest}`
-          : "Click a cell to run to its next change."}
-      </figcaption>
+      <figcaption>{heatMap.value ? legend : "Click a cell to run to its next change."}</figcaption>
     </figure>
   );
 }
@@ -49,7 +45,7 @@ function Sentence({ lane: { picture, label }, paired }: Props): JSX.Element {
   const quiet = hurrying.value || travelling.value;
   return (
     <p
-      class={`step-sentence ${kind}${sentence.length > LONG_SENTENCE ? " long" : ""}`}
+      class={`step-sentence ${kind}${sentence.length > LONG_SENTENCE[paired ? "paired" : "alone"] ? " long" : ""}`}
       role="status"
       aria-live={quiet ? "off" : "polite"}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the longest sentences scroll
@@ -131,12 +127,12 @@ export function Lane(props: Props): JSX.Element {
   const { state } = lane.picture;
   return (
     <div class="step-lane" style={{ "--colour": ALGORITHM_COLOURS[state.algorithm] }}>
+      <Pickers algorithm={state.algorithm} model={state.model} index={index} paired={paired} />
       <div class="step-stage">
         <StepBoard {...props} />
         <Tree lane={lane} onPick={(step) => go({ step: [index, step] })} />
       </div>
       <div class="step-side">
-        <Pickers algorithm={state.algorithm} model={state.model} index={index} paired={paired} />
         <Sentence {...props} />
         <Counters {...state} />
         <Pseudocode {...lane} />

@@ -1,6 +1,8 @@
 import "./step.css";
 import "./lane.css";
 import "./tree.css";
+import "./paired.css";
+import "./phone.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { facts, puzzle } from "../app/route.ts";
@@ -12,6 +14,9 @@ import { LESSONS_ID, LessonNotice, Lessons } from "./Lessons.tsx";
 import { playing, runPlayer } from "./player.ts";
 import { PairControls, PairToggle } from "./Setup.tsx";
 import { error, followRoute, shown, travelling } from "./session.ts";
+
+// Side by side, a board with more rows is larger with its pseudocode beside it than below it.
+const MOST_WIDE_ROWS = 6;
 
 function Keys(): JSX.Element {
   return (
@@ -43,17 +48,19 @@ export function StepView(): JSX.Element {
   const searching = travelling.value && !playing.value;
 
   return (
-    <div class={`step ${paired ? "paired" : "single"}`}>
+    <div class={`step ${paired ? "paired" : "single"}${facts.value.rows > MOST_WIDE_ROWS ? " tall" : ""}`}>
       <Alert message={error.value} />
       <div class="step-head">
         <h2>{facts.value.description}</h2>
         <p class="step-remark" role="status">
-          {searching ? "Searching… Stop stays where it has got to." : frame.remark}
+          {searching ? "Searching… Press Stop to stay here." : frame.remark}
         </p>
-        <PairToggle paired={paired} />
-        <button type="button" onClick={() => document.getElementById(LESSONS_ID)?.focus()}>
-          Lessons
-        </button>
+        <div class="row">
+          <PairToggle paired={paired} />
+          <button type="button" onClick={() => document.getElementById(LESSONS_ID)?.focus()}>
+            Lessons
+          </button>
+        </div>
       </div>
       <LessonNotice />
       <Controls frame={frame}>{paired && <PairControls pace={frame.pace} />}</Controls>

@@ -3,23 +3,23 @@
 import { useSignal } from "@preact/signals";
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
-import type { StepLane } from "gridlab";
+import type { StepLane, TreeBranch } from "gridlab";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { facts } from "../app/route.ts";
 import { counted, thousands } from "../ui/text.ts";
-import { type Column, HEIGHT, LABEL_OFFSET, layOut, RADIUS, ROOT, rowOf } from "./treeLayout.ts";
+import { type Column, HEIGHT, LABEL_OFFSET, layOut, RADIUS, ROOT } from "./treeLayout.ts";
 
 const ZOOM_STEP = 1.4;
 /** Room for the word after the path's last node. */
 const TIP_ROOM = 50;
 
-type Pick = (step: number) => void;
+type OnPick = (step: number) => void;
 
 function Target(props: {
   label: string;
   step: number;
-  onPick: Pick;
+  onPick: OnPick;
   children: ComponentChildren;
 }): JSX.Element {
   const { label, step, onPick, children } = props;
@@ -41,36 +41,63 @@ function Target(props: {
   );
 }
 
-function Level({ column, onPick }: { column: Column; onPick: Pick }): JSX.Element {
+function Disc({ value }: { value: number }): JSX.Element {
+  return (
+    <>
+      <circle r={RADIUS} />
+      <text>{value}</text>
+    </>
+  );
+}
+
+function Assignment({
+  name,
+  branch,
+  onPick,
+}: {
+  name: string;
+  branch: TreeBranch;
+  onPick: OnPick;
+}): JSX.Element {
+  const { value, step, failed } = branch;
+  return (
+    <>
+      <Target label={name} step={step} onPick={onPick}>
+        <Disc value={value} />
+      </Target>
+      {failed && (
+        <Target
+          label={`${name} failed after ${counted(failed.size, "assignment")}`}
+          step={failed.step}
+          onPick={onPick}
+        >
+          <path d={`M${RADIUS} 0l14 -7v14z`} />
+          <text class="size" x={LABEL_OFFSET}>
+            {thousands(failed.size)}
+          </text>
+        </Target>
+      )}
+    </>
+  );
+}
+
+function Level({ column, onPick }: { column: Column; onPick: OnPick }): JSX.Element {
   const name = facts.value.names[column.cell];
   return (
     <g transform={`translate(${column.x})`}>
       <text class="cell" y={11}>
         {name}
       </text>
-      {column.untried.map((value) => (
-        <g key={value} class="untried" transform={`translate(0 ${rowOf(value)})`}>
-          <circle r={RADIUS - 1} />
-          <text>{value}</text>
-        </g>
-      ))}
-      {column.branches.map(({ value, step, failed }) => (
-        <g key={value} class={failed ? "failed" : "open"} transform={`translate(0 ${rowOf(value)})`}>
-          <Target label={`${name} = ${value}`} step={step} onPick={onPick}>
-            <circle r={RADIUS} />
-            <text>{value}</text>
-          </Target>
-          {failed && (
-            <Target
-              label={`${name} = ${value} failed after ${counted(failed.size, "assignment")}`}
-              step={failed.step}
-              onPick={onPick}
-            >
-              <path d={`M${RADIUS} 0l14 -7v14z`} />
-              <text class="size" x={LABEL_OFFSET}>
-                {thousands(failed.size)}
-              </text>
-            </Target>
+      {column.nodes.map(({ value, y, branch }) => (
+        <g
+          key={value}
+          class={branch ? (branch.failed ? "failed" : "open") : "untried"}
+          transform={`translate(0 ${y})`}
+        >
+          {branch ? (
+            <Assignment name={`${name} = ${value}`} branch={branch} onPick={onPick} />
+          ) : (
+            <Disc value={value} />
           )}
         </g>
       ))}
@@ -79,12 +106,12 @@ function Level({ column, onPick }: { column: Column; onPick: Pick }): JSX.Elemen
 }
 
 /** The search tree: the current path, with each failed subtree folded into its size. */
-export function Tree({ lane: { picture, label }, onPick }: { lane: StepLane; onPick: Pick }): JSX.Element {
+export function Tree({ lane: { picture, label }, onPick }: { lane: StepLane; onPick: OnPick }): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   const content = useRef<SVGGElement>(null);
   /** Until the tree is moved by hand, the view follows the path's end or fits the whole. */
   const view = useSignal<"follow" | "fit" | "free">("follow");
-  const { columns, tip, width } = layOut(picture.tree);
+  const { columns, edges, tip, width } = layOut(picture.tree);
   const { kind } = picture.state;
 
   const behaviour = useMemo(
@@ -167,8 +194,8 @@ export function Tree({ lane: { picture, label }, onPick }: { lane: StepLane; onP
         onFocusIn={reveal}
       >
         <g ref={content}>
-          <path class="edges" d={columns.map(({ edges }) => edges).join("")} />
-          <path class={`edges current ${kind}`} d={columns.map(({ path }) => path).join("")} />
+          <path class="edges" d={edges} />
+          <path class={`edges current ${kind}`} d={`M${ROOT.x} ${ROOT.y}H${tip}`} />
           <g class="open" transform={`translate(${ROOT.x} ${ROOT.y})`}>
             <Target label="The root" step={0} onPick={onPick}>
               <circle r={RADIUS - 2} />
@@ -178,15 +205,15 @@ export function Tree({ lane: { picture, label }, onPick }: { lane: StepLane; onP
             <Level key={column.cell} column={column} onPick={onPick} />
           ))}
           {kind === "solved" && (
-            <text class="solution" x={tip.x + RADIUS + 4} y={tip.y}>
+            <text class="solution" x={tip + RADIUS + 4} y={ROOT.y}>
               ✓ solution
             </text>
           )}
         </g>
       </svg>
       <p class="note">
-        A triangle is a failed subtree, with its assignments. Click to go there, drag to pan, pinch or
-        Ctrl+scroll to zoom.
+        The current path runs along the top. A triangle is a failed subtree, with its size in assignments;
+        dashed values are still to try. Click a node to go there, drag to pan, pinch or Ctrl+scroll to zoom.
       </p>
     </figure>
   );

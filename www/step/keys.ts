@@ -22,7 +22,7 @@ export const SHORTCUTS: [keys: string[], meaning: string, act: () => void][] = [
   [["1"], "Move by check or revision", choose("step")],
   [["2"], "Move by assignment", choose("assignment")],
   [["3"], "Move by dead end", choose("dead-end")],
-  [["s"], "Skip what changes nothing", toggle(player.skipIdle)],
+  [["s"], "Only changes: skip checks that pass, and idle revisions", toggle(player.skipIdle)],
   [["+", "="], "Faster", () => player.changeSpeed(1)],
   [["-"], "Slower", () => player.changeSpeed(-1)],
   [["h"], "Heat map", toggle(player.heatMap)],

@@ -1,46 +1,50 @@
-// The tree grows to the right, a column for each chosen cell and a row for each digit, so that a
-// node never moves while it exists.
+// The tree grows to the right, a column for each chosen cell. The current path runs straight along
+// the top; under each of its nodes hang the siblings that have failed, then those still to try.
 
-import type { TreeLevel } from "gridlab";
+import type { TreeBranch, TreeLevel } from "gridlab";
 import { thousands } from "../ui/text.ts";
 
-export const HEIGHT = 232;
+export const HEIGHT = 248;
 export const RADIUS = 9;
-const TOP = 33;
-const ROW = 20.5;
-const COLUMN = 38;
 /** From a node's centre to its subtree's size. */
 export const LABEL_OFFSET = 27;
+export const ROOT = { x: 12, y: 33 };
+const ROW = 20;
+const COLUMN = 40;
 const CHARACTER = 7;
-const STUB = 15;
+const STUB = 17;
 
-export const ROOT = { x: 12, y: TOP + 4.5 * ROW };
-
-export interface Column extends TreeLevel {
+export interface Column {
+  cell: number;
   x: number;
-  /** The edges from the level before: to all its nodes, and to the one on the current path. */
-  edges: string;
-  path: string;
+  /** A value that is still to try has no branch. */
+  nodes: { value: number; y: number; branch?: TreeBranch }[];
 }
 
-export const rowOf = (value: number): number => TOP + value * ROW;
+export interface Layout {
+  columns: Column[];
+  /** The edges off the current path, as SVG path data. */
+  edges: string;
+  /** Where the current path ends. */
+  tip: number;
+  width: number;
+}
 
-/** The columns, and the place where the current path ends. */
-export function layOut(levels: TreeLevel[]): { columns: Column[]; tip: typeof ROOT; width: number } {
-  let tip = ROOT;
-  let x = ROOT.x + COLUMN;
-  const columns = levels.map((level) => {
-    const [left, from] = [x, tip];
-    const edge = (value: number): string => `M${from.x} ${from.y}H${left - STUB}V${rowOf(value)}H${left}`;
-    const open = level.branches.find(({ failed }) => !failed);
-    const edges = [...level.branches.map(({ value }) => value), ...level.untried].map(edge).join("");
-    const label = Math.max(
-      0,
-      ...level.branches.map(({ failed }) => (failed ? thousands(failed.size).length : 0)),
-    );
-    if (open) tip = { x, y: rowOf(open.value) };
-    x += label > 0 ? LABEL_OFFSET + label * CHARACTER + STUB + 5 : COLUMN;
-    return { ...level, x: left, edges, path: open ? edge(open.value) : "" };
-  });
-  return { columns, tip, width: x };
+export function layOut(levels: TreeLevel[]): Layout {
+  const layout: Layout = { columns: [], edges: "", tip: ROOT.x, width: ROOT.x + COLUMN };
+  for (const { cell, branches, untried } of levels) {
+    const x = layout.width;
+    let row = 0;
+    const below = (): number => ROOT.y + ++row * ROW;
+    const nodes = [
+      ...branches.map((branch) => ({ value: branch.value, y: branch.failed ? below() : ROOT.y, branch })),
+      ...untried.map((value) => ({ value, y: below() })),
+    ];
+    for (const { y } of nodes) layout.edges += `M${layout.tip} ${ROOT.y}H${x - STUB}V${y}H${x}`;
+    if (branches.some(({ failed }) => !failed)) layout.tip = x;
+    const label = Math.max(0, ...branches.map(({ failed }) => (failed ? thousands(failed.size).length : 0)));
+    layout.width += label > 0 ? LABEL_OFFSET + label * CHARACTER + STUB + 5 : COLUMN;
+    layout.columns.push({ cell, x, nodes });
+  }
+  return layout;
 }
