@@ -137,6 +137,9 @@ impl Session {
             Some(Task::Step { lane, step, .. }) if !self.lanes[*lane].knows(Pace::Steps, (*step, 0)) => {
                 self.line_up(self.known());
             }
+            Some(Task::SecondStep { step, .. }) if !self.lanes[1].knows(Pace::Steps, (*step, 0)) => {
+                self.line_up(self.known());
+            }
             Some(Task::Difference(comparison)) => {
                 let key = (comparison.assignments(), 0);
                 self.lanes[0].seek(Pace::Assignments, key);

@@ -92,6 +92,15 @@ fn a_race_names_its_winner() {
 }
 
 #[test]
+fn a_link_shows_progress_while_only_its_second_search_has_far_to_go() {
+    let puzzle = example("tenner-5-rows-a");
+    let mut pair = session(&format!("p={puzzle}&algorithm=gac&step=999999&algorithm2=bt&step2=100000000"));
+    assert!((0..8).all(|_| !pair.advance()));
+    let frame = pair.frame();
+    assert!(state(&frame, 0).ended && state(&frame, 1).step > 100_000);
+}
+
+#[test]
 fn endless_searches_stay_lined_up_while_they_run() {
     let link = format!("p={}&algorithm=bt&model=alldiff&algorithm2=bt", example("tenner-5-rows-a"));
     for wanted in [StepMove::End, StepMove::Difference, StepMove::Step(1, 1 << 50), StepMove::Change(0, 1)] {
