@@ -2,6 +2,7 @@
 #![no_main]
 
 use gridlab::format::{self, Form};
+use gridlab::puzzle::rules;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(reading) = format::read(bytes) else { return };
@@ -11,7 +12,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(!entry.title.as_deref().unwrap_or("").contains(['\n', '\r']));
     }
     let entry = &reading.entries[0];
-    let form = Form::ALL[bytes.len() % Form::ALL.len()];
+    // Rows that break the rules can be made to look like a header or like sums, and are then refused.
+    let is_sound = rules::defect(&entry.puzzle).is_none();
+    let form = if is_sound { Form::ALL[bytes.len() % Form::ALL.len()] } else { Form::Line };
     let text = format::write_titled(&entry.puzzle, form, entry.title.as_deref().unwrap_or(""));
     assert_eq!(
         format::read_one(&text).map(|puzzle| puzzle.to_string()),

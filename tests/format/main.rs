@@ -4,6 +4,7 @@
 mod common;
 
 mod command;
+mod findings;
 mod layouts;
 mod limits;
 mod lists;

@@ -83,7 +83,9 @@ fn without_sums(rows: &[Row], collector: &mut Collector) {
     let Some(first) = sure.first() else { return };
     let widest = sure.iter().map(|row| row.len()).max().unwrap_or(0);
 
-    let is_stray = widest < 4 || (sure.len() <= 2 && widest < 8) || (sure.len() == 1 && first.is_numbering());
+    let is_stray = widest < 4
+        || (sure.len() <= 2 && widest < 8)
+        || (rows.len() < 9 && sure.len() == 1 && first.is_numbering());
     if is_stray {
         return collector.stray(columns::wrong_count(first, first.len(), 9));
     }

@@ -45,6 +45,9 @@ pub(super) fn find(text: &str) -> Option<Findings> {
             solutions: 0,
         });
     }
+    // After 81 digits, a full stop ends the sentence.
+    let ends_in_digits = |text: &&str| text.bytes().rev().take_while(u8::is_ascii_digit).count() == 81;
+    let text = text.trim_end().strip_suffix('.').filter(ends_in_digits).unwrap_or(text);
     let mut decoded = String::new();
     for (name, value) in form_urlencoded::parse(text.replace('?', "&").as_bytes()) {
         decoded.extend([&name, "=", &value, "&"]);

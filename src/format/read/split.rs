@@ -45,7 +45,8 @@ fn split_label(text: &str) -> (&str, &str) {
     };
     let has_mark = label.len() + rest.len() < text.len();
     let is_label = if has_mark {
-        label.contains(|c: char| c.is_alphabetic() && !is_mark(c)) || label.trim().parse::<u8>().is_ok()
+        label.contains(|c: char| c.is_alphabetic() && !is_mark(c))
+            || (label.trim().parse::<u8>().is_ok() && !rest.contains(':'))
     } else {
         words::names_sums(label)
     };
