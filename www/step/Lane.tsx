@@ -43,9 +43,11 @@ function StepBoard({ lane: { picture, label }, index }: Props): JSX.Element {
 function Sentence({ lane: { picture, label }, paired }: Props): JSX.Element {
   const { step, kind, sentence } = picture.state;
   const quiet = hurrying.value || travelling.value;
+  // In a rush, the red of dead ends would flash.
+  const tint = quiet ? "" : kind;
   return (
     <p
-      class={`step-sentence ${kind}${sentence.length > LONG_SENTENCE[paired ? "paired" : "alone"] ? " long" : ""}`}
+      class={`step-sentence ${tint}${sentence.length > LONG_SENTENCE[paired ? "paired" : "alone"] ? " long" : ""}`}
       role="status"
       aria-live={quiet ? "off" : "polite"}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the longest sentences scroll

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { select } from "d3-selection";
-import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { StepLane, TreeBranch } from "gridlab";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -140,7 +140,7 @@ export function Tree({ lane: { picture, label }, onPick }: { lane: StepLane; onP
   function automatic(): ZoomTransform {
     const share = visibleWidth() / (width + TIP_ROOM);
     if (share >= 1 || share === 0) return zoomIdentity;
-    if (view.value === "fit") return zoomIdentity.translate(0, (HEIGHT * (1 - share)) / 2).scale(share);
+    if (view.value === "fit") return zoomIdentity.scale(share);
     return zoomIdentity.translate(visibleWidth() - width - TIP_ROOM, 0);
   }
 
@@ -153,7 +153,9 @@ export function Tree({ lane: { picture, label }, onPick }: { lane: StepLane; onP
 
   function magnify(factor: number): void {
     view.value = "free";
-    behaviour.scaleBy(selection(), factor);
+    // About the path's end, or as near to it as is in view, so that the path stays on screen.
+    const [x, y] = zoomTransform(svg.current as SVGSVGElement).apply([tip, 0]);
+    behaviour.scaleBy(selection(), factor, [Math.min(Math.max(x, 0), visibleWidth()), Math.max(y, 0)]);
   }
 
   function reveal({ target }: FocusEvent): void {

@@ -38,7 +38,7 @@ export function keyName(key: string): string {
 function isTaken({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest("dialog, textarea, input[type=text]")) return true;
-  if (target.matches("select")) return key !== "Escape";
+  if (target.matches("select")) return !["Escape", "PageDown", "PageUp"].includes(key);
   return key === " " && target.matches("button, summary, input[type=checkbox]");
 }
 
