@@ -4,8 +4,8 @@ use gridlab::format;
 
 use crate::{SUDOKU, TENNER, assert_all_read, common, grid, outcome, samples};
 
-const SUDOKUS: &str = include_str!("../fixtures/format/sudoku.txt");
-const TENNERS: &str = include_str!("../fixtures/format/tenner.txt");
+pub(crate) const SUDOKUS: &str = include_str!("../fixtures/format/sudoku.txt");
+pub(crate) const TENNERS: &str = include_str!("../fixtures/format/tenner.txt");
 
 #[test]
 fn every_sample_reads() {
