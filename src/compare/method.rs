@@ -54,8 +54,13 @@ fn puzzles(experiment: &Experiment) -> String {
         let (fewest, most) = givens.fold((usize::MAX, 0), |(a, b), count| (a.min(count), b.max(count)));
         let from = if fewest < most { format!("{fewest} to ") } else { String::new() };
         let what = if is_uniform { shape.to_string() } else { "various puzzles".to_owned() };
-        let count = thousands(group.cases.len() as u64);
-        parts.push(format!("{count} × {what}, {from}{}", counted(most as u64, "given")));
+        let count = match group.cases.len() {
+            1 => String::new(),
+            count => format!("{} × ", thousands(count as u64)),
+        };
+        let part = format!("{count}{what}, {from}{}", counted(most as u64, "given"));
+        // The label of generated puzzles would only repeat this.
+        parts.push(if experiment.seed.is_some() { part } else { format!("{} ({part})", group.label) });
     }
     let origin = match experiment.seed {
         Some(seed) => format!(" Generated at random from seed {seed}, each with exactly one solution."),

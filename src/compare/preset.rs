@@ -58,7 +58,11 @@ impl Preset {
                     ..base("Nodes and time on three Sudokus", "", "")
                 }
             }
-            Self::Growth => Settings { runs: "9".into(), ..base("Growth from 3 to 8 rows", "3-8", "60%") },
+            Self::Growth => Settings {
+                runs: "9".into(),
+                max_checks: "1,000,000,000".into(),
+                ..base("Growth from 3 to 8 rows", "3-8", "55%")
+            },
             Self::Givens => {
                 Settings { runs: "9".into(), ..base("Effort against givens", "4", "40%,50%,60%,70%,80%") }
             }

@@ -159,7 +159,7 @@ test("the third assignment gives each Sudoku's nodes, and a report that prints",
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("button")).toHaveCount(0);
   const pages = String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g);
-  expect(pages?.length).toBeLessThanOrEqual(4);
+  expect(pages?.length).toBeLessThanOrEqual(5);
 });
 
 test("a stopped run is a lower bound until it runs longer", async ({ page }) => {

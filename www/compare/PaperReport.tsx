@@ -5,7 +5,7 @@ import { RunStates } from "../solve/RunStates.tsx";
 import { PaperCharts } from "./charts/Charts.tsx";
 import { figureOf, MEASURES, NO_FIGURE, SHORT_TITLES } from "./measures.ts";
 import { Definitions, Verdict } from "./Prose.tsx";
-import { SummaryTable } from "./SummaryTable.tsx";
+import { type Statistic, SummaryTable } from "./SummaryTable.tsx";
 import type { Entry, Session } from "./session.ts";
 
 /** More puzzles than this are listed as lines of digits: boards would run to hundreds of pages. */
@@ -15,6 +15,15 @@ function nameOf(session: Session, { name, group }: Entry): string {
   const { groups } = session.settings;
   const label = groups[group]?.label;
   return groups.length > 1 && label !== name ? `${name} (${label})` : name;
+}
+
+function PaperTable(props: { session: Session; statistics: Statistic[] }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <div class="scroll-x" tabIndex={0}>
+      <SummaryTable {...props} onPaper />
+    </div>
+  );
 }
 
 function PuzzleBoards(props: { session: Session; entry: Entry; summary: Summary[] }): JSX.Element {
@@ -105,19 +114,16 @@ export function PaperReport({ session, onClose }: { session: Session; onClose: (
         <h3>Verdict</h3>
         <Verdict findings={verdict} />
         <h3>Results</h3>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-        <div class="scroll-x" tabIndex={0}>
-          <SummaryTable
-            session={session}
-            statistics={
-              session.entries.length > 1 ? ["median", "least", "most", "ratio"] : ["median", "ratio"]
-            }
-            onPaper
-          />
-        </div>
+        <PaperTable session={session} statistics={["median", "ratio"]} />
         <p class="note">
           The best is in bold. ≥ marks a lower bound, which finishing the stopped runs could raise.
         </p>
+        {session.entries.length > 1 && (
+          <>
+            <h3>Least and most</h3>
+            <PaperTable session={session} statistics={["least", "most"]} />
+          </>
+        )}
         <h3>Charts</h3>
         <PaperCharts session={session} />
         <h3>Puzzles</h3>

@@ -170,11 +170,15 @@ export function SummaryTable({ session, statistics, onPaper }: Props): JSX.Eleme
     );
   }
 
-  const sections = sectionsOf(session);
+  // One run is its own least and most.
+  const sections = sectionsOf(session).filter(({ puzzles }) => puzzles > 1 || statistics.includes("median"));
   const hasLongFigure = ({ checks }: Summary): boolean => (checks?.most.text.length ?? 0) > LONG_FIGURE;
-  const isCrowded = statistics.includes("most") && session.report.value.summary.some(hasLongFigure);
+  const isCrowded = statistics.length > 2 && session.report.value.summary.some(hasLongFigure);
   return (
-    <table class={`summary-table${isCrowded ? " crowded" : ""}`} aria-label="Results">
+    <table
+      class={`summary-table${isCrowded ? " crowded" : ""}`}
+      aria-label={statistics.includes("median") ? "Results" : "Least and most"}
+    >
       <thead>
         {!isLone && (
           <tr>
@@ -196,7 +200,7 @@ export function SummaryTable({ session, statistics, onPaper }: Props): JSX.Eleme
       </thead>
       {sections.map((section) => (
         <tbody key={section.group ?? "all"}>
-          {sections.length > 1 && (
+          {session.settings.groups.length > 1 && (
             <tr class="section-row">
               <th scope="rowgroup" colSpan={columns.length}>
                 <span>

@@ -73,7 +73,7 @@ export function submit(): void {
 export function startFrom(preset: string): void {
   const settings = _compareSettings(preset);
   batch(() => {
-    edited.value = { ...settings, title: "", groups: [] };
+    edited.value = { ...settings, title: "", focus: "checks", groups: [] };
     source.value = settings.groups.length > 0 ? "same" : settings.kind;
     refusal.value = undefined;
     isOpen.value = false;

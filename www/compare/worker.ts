@@ -1,6 +1,8 @@
 import {
   _compareFile,
+  _compareSettings,
   _Draft,
+  _examples,
   _Solver,
   type CompareJob,
   type CompareSettings,
@@ -10,6 +12,7 @@ import {
 import { serve } from "../core/serve.ts";
 
 const SLICE_MS = 40;
+const WARM_UP_MS = 400;
 const RETIMED_MS = 100;
 /** Two timings that differ by less than this share need no third. */
 const AGREEMENT = 0.1;
@@ -21,6 +24,21 @@ export interface Slice {
 
 let draft: _Draft | undefined;
 let current: { job: CompareJob; solver: _Solver } | undefined;
+
+/**
+ * The browser optimises busy code in the background, and takes its time. The solver's own short warm-up
+ * is too brief to be fair between algorithms, so a new worker first keeps them all busy for a while.
+ */
+function warmUp(): void {
+  const { algorithms } = _compareSettings();
+  const puzzle = _examples().find(({ name }) => name === "tenner-5-rows-a")?.puzzle ?? "";
+  const end = performance.now() + WARM_UP_MS;
+  while (performance.now() < end) {
+    for (const model of ["binary", "alldiff"] as const) {
+      for (const algorithm of algorithms) solve(puzzle, { algorithm, model, timeLimit: 0.003 });
+    }
+  }
+}
 
 /** Other programs can only add to elapsed time, so a short run is timed again, and its least time counts. */
 function retimed(run: Run, { puzzle, options }: CompareJob): Run {
@@ -68,6 +86,7 @@ const api = {
 
   /** Starts a run, and makes its first slice, which is often all of it. */
   begin(job: CompareJob): Slice {
+    if (!current) warmUp();
     const solver = new _Solver(job.puzzle, job.options);
     current?.solver.free();
     current = { job, solver };
