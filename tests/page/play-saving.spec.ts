@@ -57,6 +57,21 @@ test("digits, notes and the history survive a closed tab, for each puzzle", asyn
   await expectCell(later, 1, "empty");
 });
 
+test("puzzles that were only looked at are forgotten, and a game with a move never is", async ({ page }) => {
+  await openGame(page, TENNER);
+  await type(page, 0, "4");
+  const givens = [...SUDOKU].flatMap((given, place) => (given === "." ? [] : [place]));
+  for (const place of givens) {
+    await page.goto(playLink(`${SUDOKU.slice(0, place)}.${SUDOKU.slice(place + 1)}`));
+    await expectCell(page, place, "empty");
+  }
+  await page.reload();
+  const games = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("gridlab.game")));
+  await expect.poll(async () => (await games()).length).toBeLessThan(givens.length);
+  expect(await games()).toContain(OWN_KEY);
+});
+
 test("a game saved by version 1 opens", async ({ page }) => {
   await page.addInitScript(
     ([key, saved]) => localStorage.setItem(key, saved),
