@@ -23,12 +23,18 @@ export function keepForOffline(): void {
 }
 
 async function register(workers: ServiceWorkerContainer): Promise<void> {
-  // Both fail with no network, and are tried again later.
+  // With no network this fails, as does an update. Both are tried again later.
   const registration = await workers.register("sw.js").catch(() => undefined);
-  const update = (): void => void registration?.update().catch(() => undefined);
+  if (!registration) return;
+  // Chromium leaves a new worker waiting if the old one is woken just as it should hand over.
+  // So the old one is left in peace, and a new one that waits all the same is asked again.
+  const hurry = (): void => registration.waiting?.postMessage("take over");
+  if (!registration.installing && !registration.waiting) greet(workers);
+  hurry();
   // An installed app is seldom loaded afresh, which is when browsers look for updates.
-  document.addEventListener("visibilitychange", () => document.hidden || update());
-  greet(workers);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().then(hurry, hurry);
+  });
 }
 
 function greet({ controller }: ServiceWorkerContainer): void {

@@ -17,7 +17,8 @@ declare const self: {
     matchAll(options: { includeUncontrolled: boolean }): Promise<Tab[]>;
   };
   skipWaiting(): Promise<void>;
-  addEventListener(type: "install" | "activate" | "message", listener: (event: Extendable) => void): void;
+  addEventListener(type: "install" | "activate", listener: (event: Extendable) => void): void;
+  addEventListener(type: "message", listener: (event: Extendable & { data: unknown }) => void): void;
   addEventListener(type: "fetch", listener: (event: Fetching) => void): void;
 };
 
@@ -85,9 +86,12 @@ self.addEventListener("install", (event) => event.waitUntil(storeBuild().then(()
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-// A tab sends a message when it has opened, and when this worker has taken it over.
+// A tab says "open" when it has opened, and when this worker has taken it over.
 // The store is filled again if the browser, or another page of this host, has emptied it.
-self.addEventListener("message", (event) => event.waitUntil(storeBuild().then(dropUnusedBuilds)));
+self.addEventListener("message", (event) => {
+  if (event.data === "open") event.waitUntil(storeBuild().then(dropUnusedBuilds));
+  if (event.data === "take over") event.waitUntil(self.skipWaiting());
+});
 
 // All else, gridlab.js and its wasm among it, is left to the network: it belongs to other pages.
 self.addEventListener("fetch", (event) => {
