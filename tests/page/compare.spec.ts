@@ -117,8 +117,11 @@ test("the first assignment is one click, and its link gives the same puzzles and
 
   const link = await copiedLink(page);
   const other = await context.newPage();
+  await other.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 8 }));
   await other.goto(link);
   await finished(other);
+  await expect(other.getByText("with 3 workers")).toBeVisible();
+  expect(other.workers()).toHaveLength(3);
   expect(await countsOf(other)).toEqual(counts);
 
   await other.goto(link.replace(/.{40}&v=1$/, ""));
