@@ -39,11 +39,21 @@ impl Problem {
 
 impl From<&Puzzle> for Problem {
     fn from(puzzle: &Puzzle) -> Self {
-        let (shape, digits) = (puzzle.shape(), puzzle.shape().digits());
+        let shape = puzzle.shape();
+        // A look-up, because a branch on givens and blanks would be mispredicted all the time.
+        const BLANK: u8 = 15;
+        let mut domain_of = const { singles() };
+        domain_of[usize::from(BLANK)] = shape.digits();
         let mut domains = [Domain::EMPTY; MAX_CELLS];
         for (domain, given) in domains.iter_mut().zip(puzzle.givens()) {
-            *domain = given.map_or(digits, Domain::single);
+            *domain = domain_of[usize::from(given.unwrap_or(BLANK) % 16)];
         }
         Self { shape, domains, sums: puzzle.sums().map_or([None; 10], |sums| sums.map(Some)) }
     }
+}
+
+const fn singles() -> [Domain; 16] {
+    let mut singles = [Domain::EMPTY; 16];
+    unrolled!(digit in [0 1 2 3 4 5 6 7 8 9] { singles[digit] = Domain::single(digit as u8); });
+    singles
 }

@@ -16,7 +16,8 @@ use super::search::{Kernel, Search};
 use crate::csp::Value;
 use guess::Blame;
 use prices::Prices;
-use sums::Sums;
+use rows::Claims;
+use sums::{Scratch, Sums};
 
 const ALL_DIGITS: u16 = 0x3ff;
 const ALL_COLUMNS: u32 = 0x3ff;
@@ -115,9 +116,10 @@ impl Kernel for Tenner {
 
 /// Applies `rows` and `sums` until nothing changes. False at a dead end.
 fn apply_rules(grid: &mut Grid, sums: &Sums, blame: &mut Blame) -> bool {
+    let (mut claims, mut scratch) = (Claims::default(), Scratch::new());
     let mut column = 0;
     loop {
-        let swept = match rows::sweep(&mut grid.columns, grid.rows) {
+        let swept = match rows::sweep(&mut grid.columns, grid.rows, &mut claims) {
             Ok(changed_columns) => changed_columns,
             Err(failed_rows) => {
                 blame.row(failed_rows.trailing_zeros() as usize);
@@ -133,7 +135,7 @@ fn apply_rules(grid: &mut Grid, sums: &Sums, blame: &mut Blame) -> bool {
             column = if to_the_right == 0 { grid.stale } else { to_the_right }.trailing_zeros() as usize;
             grid.stale ^= 1 << column;
             let (rows, open) = (grid.rows, rows::open_rows(&grid.columns[column]));
-            match sums::revise(grid.column_mut(column), rows, open, sums.targets[column]) {
+            match sums::revise(grid.column_mut(column), rows, open, sums.targets[column], &mut scratch) {
                 Some(false) => {}
                 Some(true) => {
                     changed = true;

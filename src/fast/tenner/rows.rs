@@ -10,23 +10,27 @@ use super::{ALL_DIGITS, Columns};
 const ZERO: u16x8 = u16x8::splat(0);
 const ONE: u16x8 = u16x8::splat(1);
 
+/// Room for a sweep to work in; see [`sweep_half`].
+pub(super) type Claims = [[u16x8; 10]; 2];
+
 /// Applies each rule once. Returns the columns that changed, or else the rows that failed, as bit sets.
 #[inline(always)]
-pub(super) fn sweep(columns: &mut Columns, rows: usize) -> Result<u32, u32> {
-    let mut claims = [[ZERO; 10]; 2];
-    let mut changed = 0;
-    for (half, claims) in claims.iter_mut().enumerate().take(rows.div_ceil(8)) {
-        let (changes, failed) = sweep_half(columns, half, claims);
+pub(super) fn sweep(columns: &mut Columns, rows: usize, claims: &mut Claims) -> Result<u32, u32> {
+    let (mut changed, mut half) = (0, 0);
+    loop {
+        let (changes, failed) = sweep_half(columns, half, &mut claims[half]);
         let failed = failed << (8 * half) & ((1 << rows) - 1);
         if failed != 0 {
             return Err(failed);
         }
         changed |= changes;
+        if rows <= 8 {
+            return Ok(changed);
+        } else if half == 1 {
+            return Ok(changed | join_halves(columns, claims));
+        }
+        half = 1;
     }
-    if rows > 8 {
-        changed |= join_halves(columns, &claims);
-    }
-    Ok(changed)
 }
 
 /// Places naked and hidden singles, then keeps touching cells apart.
@@ -73,7 +77,7 @@ fn sweep_half(columns: &mut Columns, half: usize, claims: &mut [u16x8; 10]) -> (
 }
 
 /// Passes claims between rows 8 and 9, which lie in different vectors.
-fn join_halves(columns: &mut Columns, claims: &[[u16x8; 10]; 2]) -> u32 {
+fn join_halves(columns: &mut Columns, claims: &Claims) -> u32 {
     let mut changed = 0;
     unrolled!(column in [0 1 2 3 4 5 6 7 8 9] {
         let [upper, lower] = &mut columns[column];

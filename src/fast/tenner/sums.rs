@@ -1,6 +1,6 @@
 //! The rule of a column: its digits reach the sum, and those that touch differ.
 
-use super::{ALL_COLUMNS, ALL_DIGITS, MAX_ROWS};
+use super::{ALL_COLUMNS, ALL_DIGITS};
 
 /// The sums that a search must meet.
 #[derive(Clone, Default)]
@@ -77,11 +77,22 @@ impl Totals {
     fn without(self, with_digit: u64) -> u64 {
         self.several | self.any & !with_digit
     }
+}
 
-    /// Cells that do not touch may hold the same digit.
+/// Room for `revise` to work in: sets of totals, by open cell and digit.
+///
+/// Clearing it would cost as much as using it, so only the entries of a cell's candidates mean anything.
+pub(super) struct Scratch([[u64; 16]; 16]);
+
+impl Scratch {
+    pub(super) fn new() -> Self {
+        Self([[0; 16]; 16])
+    }
+
+    /// The totals of a neighbour that holds `digit`, if that is one of the digits they compete for.
     #[inline(always)]
-    fn towards(self, touching: bool) -> Self {
-        Self { any: self.any, several: if touching { self.several } else { self.any } }
+    fn rival(&self, index: usize, digit: usize, contested: u32) -> u64 {
+        self.0[index % 16][digit] & u64::from(contested >> digit & 1).wrapping_neg()
     }
 }
 
@@ -90,7 +101,13 @@ impl Totals {
 ///
 /// Settled cells only count towards the sum: the sweep takes their digits from their neighbours.
 #[inline(always)]
-pub(super) fn revise(cells: &mut [u16; 16], rows: usize, open: u32, sum: u16) -> Option<bool> {
+pub(super) fn revise(
+    cells: &mut [u16; 16],
+    rows: usize,
+    open: u32,
+    sum: u16,
+    scratch: &mut Scratch,
+) -> Option<bool> {
     let mut rest = i32::from(sum);
     for &cell in &cells[..rows] {
         rest -= i32::from(SETTLED_DIGIT[usize::from(cell & ALL_DIGITS)]);
@@ -104,21 +121,20 @@ pub(super) fn revise(cells: &mut [u16; 16], rows: usize, open: u32, sum: u16) ->
         return None;
     }
 
-    // Downwards: `by_digit[i][d]` has the totals of the first i open cells, the last of which holds d.
-    let mut by_digit = [[0u64; 10]; MAX_ROWS + 2];
-    let mut totals = Totals { any: 1, several: 1 };
+    // Downwards: entry [i][d] has the totals of the first i open cells, the last of which holds d.
+    let mut totals = Totals { any: 1, several: 0 };
     let (mut index, mut unvisited) = (0, open);
     while unvisited != 0 {
         let row = unvisited.trailing_zeros() as usize % 16;
         unvisited &= unvisited - 1;
-        let above = totals.towards(open << 1 >> row & 1 == 1);
-        totals = Totals::NONE;
-        let mut digits = cells[row];
+        let above = std::mem::replace(&mut totals, Totals::NONE);
+        let contested = open_candidates(cells, open, (row + 15) % 16);
+        let mut digits = u32::from(cells[row]);
         while digits != 0 {
-            let digit = digits.trailing_zeros() as usize;
+            let digit = digits.trailing_zeros() as usize % 16;
             digits &= digits - 1;
-            let reached = above.without(by_digit[index][digit]) << worth[digit];
-            by_digit[index + 1][digit] = reached;
+            let reached = above.without(scratch.rival(index, digit, contested)) << worth[digit];
+            scratch.0[(index + 1) % 16][digit] = reached;
             totals.add(reached);
         }
         index += 1;
@@ -128,26 +144,33 @@ pub(super) fn revise(cells: &mut [u16; 16], rows: usize, open: u32, sum: u16) ->
     }
 
     // Upwards: each entry gives way to the totals before its cell from which the target is reached.
-    totals = Totals { any: 1 << rest, several: 1 << rest };
+    totals = Totals { any: 1 << rest, several: 0 };
     let mut lost = 0;
     unvisited = open;
     while unvisited != 0 {
         let row = unvisited.ilog2() as usize % 16;
         unvisited ^= 1 << row;
-        let below = totals.towards(open >> 1 >> row & 1 == 1);
-        totals = Totals::NONE;
-        let (mut digits, mut kept) = (cells[row], 0);
+        let below = std::mem::replace(&mut totals, Totals::NONE);
+        let contested = open_candidates(cells, open, (row + 1) % 16);
+        let (mut digits, mut kept) = (u32::from(cells[row]), 0);
         while digits != 0 {
-            let digit = digits.trailing_zeros() as usize;
+            let digit = digits.trailing_zeros() as usize % 16;
             digits &= digits - 1;
-            let useful = (below.without(by_digit[index + 1][digit]) & by_digit[index][digit]) >> worth[digit];
-            by_digit[index][digit] = useful;
+            let wanted = below.without(scratch.rival(index + 1, digit, contested));
+            let useful = (wanted & scratch.0[index % 16][digit]) >> worth[digit];
+            scratch.0[index % 16][digit] = useful;
             totals.add(useful);
-            kept |= u16::from(useful != 0) << digit;
+            kept |= u32::from(useful != 0) << digit;
         }
-        lost |= cells[row] ^ kept;
-        cells[row] = kept;
+        lost |= cells[row] ^ kept as u16;
+        cells[row] = kept as u16;
         index -= 1;
     }
     Some(lost != 0)
+}
+
+/// The candidates of a row if it is open, and none otherwise.
+#[inline(always)]
+fn open_candidates(cells: &[u16; 16], open: u32, row: usize) -> u32 {
+    u32::from(cells[row]) & (open >> row & 1).wrapping_neg()
 }
