@@ -5,6 +5,7 @@
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
+mod bench;
 mod clock;
 mod compare;
 mod edit;

@@ -1,0 +1,7 @@
+import type { Section } from "../bench.ts";
+import { scriptReport } from "../script.ts";
+
+export default {
+  title: "First visit",
+  run: async () => scriptReport("scripts/first-visit"),
+} satisfies Section;

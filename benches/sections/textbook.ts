@@ -1,0 +1,56 @@
+// The six textbook algorithms, in wasm against native.
+
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import type { Run, SolveOptions } from "gridlab";
+import type { Bench, Section } from "../bench.ts";
+import { against, bestOf, count, duration, table } from "../report.ts";
+
+const ROUNDS = 5;
+const EXAMPLES = ["sudoku-2", "tenner-5-rows-a"];
+const ALGORITHMS = ["bt", "bt-mrv", "fc", "fc-mrv", "gac", "gac-mrv"] as const;
+
+/** Under `alldiff`, only GAC finishes. */
+const SEARCHES: SolveOptions[] = [
+  ...ALGORITHMS.map((algorithm) => ({ algorithm, model: "binary" as const })),
+  { algorithm: "gac", model: "alldiff" },
+  { algorithm: "gac-mrv", model: "alldiff" },
+];
+
+/** Rows of name, puzzle, model, algorithm, assignments and checks. */
+const EXPECTED = readFileSync("tests/fixtures/counts.tsv", "utf8")
+  .split("\n")
+  .map((row) => row.split("\t"));
+
+async function measure(bench: Bench, page: Page, name: string, options: SolveOptions): Promise<string[]> {
+  const { algorithm, model } = options;
+  const [, puzzle = "", , , assignments, checks] =
+    EXPECTED.find((row) => row[0] === name && row[2] === model && row[3] === algorithm) ?? [];
+  const timeOf = (run?: Run) => {
+    if (run?.assignments === Number(assignments) && run.checks === Number(checks)) return run.ms;
+    throw new Error(`The counts of ${algorithm} under ${model} on ${name} are not the expected ones.`);
+  };
+  const [native = 0, wasm = 0] = await bestOf(ROUNDS, [
+    () => timeOf(bench.native<Run[]>(["solve", options], puzzle)[0]),
+    async () =>
+      timeOf(await page.evaluate((job) => gridlab.solve(job.puzzle, job.options), { puzzle, options })),
+  ]);
+  return [
+    `\`${name}\`, \`${model}\`, \`${algorithm}\``,
+    count(Number(checks)),
+    duration(native),
+    against(wasm, native),
+  ];
+}
+
+export default {
+  title: "The textbook algorithms",
+  async run(bench) {
+    const page = await bench.module();
+    const rows = [];
+    for (const name of EXAMPLES) {
+      for (const options of SEARCHES) rows.push(await measure(bench, page, name, options));
+    }
+    return table(["Search", "Checks", "Native", "Wasm (ratio to native)"], rows);
+  },
+} satisfies Section;
