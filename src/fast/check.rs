@@ -45,6 +45,9 @@ pub struct Check {
 }
 
 /// Solves a puzzle, and proves the solution unique or finds a second.
+///
+/// It has no limit. A few tall, almost empty grids with extreme sums take very long, so a caller that must
+/// stay responsive drives an [`Enumerator`] instead.
 pub fn check(puzzle: &Puzzle) -> Check {
     let mut search = Enumerator::new(&Problem::from(puzzle));
     let (solutions, solution, reason) = if search.advance(u64::MAX) == Advance::Solution {

@@ -2,7 +2,7 @@
 //!
 //! It shares nothing with the textbook algorithms in `search`, and counts no consistency checks. One
 //! depth-first search with restarts drives a kernel for each puzzle. The kernels use 128-bit SIMD, which
-//! every x86-64 and ARM64 processor and WebAssembly have, and make the same guesses on all of them.
+//! every x86-64 and ARM64 processor and WebAssembly have.
 
 /// Repeats a block for each of some numbers. A build that is optimised for size would leave a loop
 /// rolled, and its arrays in memory.

@@ -9,12 +9,14 @@ use super::{ALL_DIGITS, Grid};
 pub(super) struct Blame {
     rows: [f32; 16],
     columns: [f32; 10],
+    /// Scatters the scores, so that runs do not all go astray the same way. 0 leaves them alone.
+    seed: u32,
 }
 
 impl Blame {
     /// The head start keeps the first few dead ends from deciding everything.
     pub(super) fn new() -> Self {
-        Self { rows: [3.0; 16], columns: [3.0; 10] }
+        Self { rows: [3.0; 16], columns: [3.0; 10], seed: 0 }
     }
 
     pub(super) fn row(&mut self, row: usize) {
@@ -23,6 +25,23 @@ impl Blame {
 
     pub(super) fn column(&mut self, column: usize) {
         self.columns[column] += 1.0;
+    }
+
+    pub(super) fn reseed(&mut self, seed: u32) {
+        self.seed = seed;
+    }
+
+    /// The blame of a cell's row and column, scattered by a factor from 1 to 5.
+    #[inline(always)]
+    fn of_cell(&self, row: usize, column: usize) -> f32 {
+        const GOLDEN: u32 = 0x9e37_79b1;
+        let blame = self.rows[row] + self.columns[column];
+        if self.seed == 0 {
+            return blame;
+        }
+        let key = self.seed << 8 | (row << 4 | column) as u32;
+        let noise = key.wrapping_mul(GOLDEN).rotate_left(13).wrapping_mul(GOLDEN) >> 24;
+        blame * (1.0 + noise as f32 / 64.0)
     }
 }
 
@@ -53,7 +72,7 @@ pub(super) fn cell(grid: &Grid, sums: &Sums, blame: &Blame) -> Option<(usize, us
             let row = open.trailing_zeros() as usize % 16;
             open &= open - 1;
             let promise = f32::from(PROMISE[usize::from(grid.column(column)[row] & ALL_DIGITS)]);
-            let score = (blame.rows[row] + blame.columns[column]) * tightness * promise;
+            let score = blame.of_cell(row, column) * tightness * promise;
             best = best.max(u64::from(score.to_bits()) << 8 | (row << 4 | column) as u64);
         }
     }

@@ -106,6 +106,7 @@ impl Kernel for Tenner {
 
     fn restart(&mut self) {
         self.restarts += 1;
+        self.blame.reseed(self.restarts - 1);
         self.prices = (self.restarts % 2 == 1).then(|| Box::new(Prices::new(self.restarts)));
     }
 
