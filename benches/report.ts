@@ -18,6 +18,8 @@ export function duration(ms: number): string {
 /** A time, and its ratio to another. */
 export const against = (ms: number, other: number) => `${duration(ms)} (${threeFigures(ms / other)}×)`;
 
+export const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
 /** The value that `share` of the values do not exceed: 0.5 is the median, 1 the largest. */
 export function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;

@@ -27,18 +27,17 @@ async function measure(bench: Bench, page: Page, name: string, options: Generate
   const native = bench.native<Timed[]>(["generate", { ...options, seed: 1 }, SEEDS]);
   const wasm = await page.evaluate(
     ({ options, seeds }) => {
-      for (let seed = 0, start = performance.now(); performance.now() - start < 50; seed++) {
-        gridlab.generate({ ...options, seed: 1000 + seed });
-      }
-      return Array.from({ length: seeds }, (_, index) => {
+      const timed = (seed: number) => {
         // The clock ticks in 0.1 ms, so a quick one is repeated.
         const start = performance.now();
         for (let calls = 1; ; calls++) {
-          const made = gridlab.generate({ ...options, seed: 1 + index });
+          const made = gridlab.generate({ ...options, seed });
           const ms = performance.now() - start;
           if (ms >= 2) return { ...made, ms: ms / calls };
         }
-      });
+      };
+      const warmUp = Array.from({ length: seeds }, (_, index) => timed(1 + index));
+      return warmUp.map((made) => ({ ...made, ms: Math.min(timed(made.seed).ms, timed(made.seed).ms) }));
     },
     { options, seeds: SEEDS },
   );

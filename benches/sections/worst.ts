@@ -20,7 +20,8 @@ export default {
       name,
       count(unsolvable),
       count(unfinished),
-      ...[0.5, 0.99, 0.999, 1].map((share) => duration(quantile(ms, share))),
+      ...[0.5, 0.99, 0.999].map((share) => duration(quantile(ms, share))),
+      `${unfinished > 0 ? "over " : ""}${duration(quantile(ms, 1))}`,
     ]);
     const slowest = families.toSorted((a, b) => quantile(b.ms, 1) - quantile(a.ms, 1))[0]?.slowest;
     return [
