@@ -17,7 +17,7 @@ const options = {
   minify: true,
   metafile: true,
   outdir: assets,
-  alias: { gridlab: join(site, "gridlab.js") },
+  alias: { gridlab: join(site, "gridlab.js"), "gridlab/shell": join(site, "shell/shell.js") },
   logLevel: "warning",
 } satisfies BuildOptions;
 
@@ -27,9 +27,9 @@ function digest(...contents: (string | Buffer)[]): string {
   return hash.digest("hex").slice(0, 12);
 }
 
-function copyWasm(): string {
-  const wasm = readFileSync(join(site, "gridlab_bg.wasm"));
-  const name = `core-${digest(wasm)}.wasm`;
+function copyWasm(path: string, stem: string): string {
+  const wasm = readFileSync(join(site, path));
+  const name = `${stem}-${digest(wasm)}.wasm`;
   writeFileSync(join(assets, name), wasm);
   return name;
 }
@@ -52,14 +52,14 @@ async function bundleWorkers(): Promise<Record<string, string>> {
 }
 
 /** Builds the page's scripts and styles, and returns the tags that load them. */
-async function bundlePage(wasm: string, workers: Record<string, string>): Promise<string> {
+async function bundlePage(built: typeof BUILT): Promise<string> {
   const entryPoint = "www/main.tsx";
   const { metafile } = await build({
     ...options,
     entryPoints: [entryPoint],
     entryNames: "[name]-[hash]",
     splitting: true,
-    define: { BUILT: JSON.stringify({ wasm, workers }) },
+    define: { BUILT: JSON.stringify(built) },
   });
   const [script, { cssBundle = "", imports }] = outputOf(metafile, entryPoint);
   // The entry's styles include those of the parts that load later, so nothing asks for theirs.
@@ -70,7 +70,7 @@ async function bundlePage(wasm: string, workers: Record<string, string>): Promis
   const chunks = imports.filter(({ kind }) => kind === "import-statement");
   return [
     `<link rel="stylesheet" href="${href(cssBundle)}" />`,
-    `<link rel="preload" href="assets/${wasm}" as="fetch" type="application/wasm" crossorigin />`,
+    `<link rel="preload" href="assets/${built.shell}" as="fetch" type="application/wasm" crossorigin />`,
     ...chunks.map(({ path }) => `<link rel="modulepreload" href="${href(path)}" />`),
     `<script type="module" src="${href(script)}"></script>`,
   ].join("");
@@ -97,4 +97,6 @@ async function writeSite(tags: string): Promise<void> {
 rmSync(assets, { recursive: true, force: true });
 mkdirSync(assets);
 cpSync("www/static", site, { recursive: true });
-await writeSite(await bundlePage(copyWasm(), await bundleWorkers()));
+const core = copyWasm("gridlab_bg.wasm", "core");
+const shell = copyWasm("shell/shell_bg.wasm", "shell");
+await writeSite(await bundlePage({ core, shell, workers: await bundleWorkers() }));

@@ -2,6 +2,8 @@
 //!
 //! The modules are layers: each uses only those listed before it.
 
+#![cfg_attr(feature = "shell", allow(dead_code, reason = "the shell exports little of the crate"))]
+
 pub mod text;
 
 pub mod csp;

@@ -3,20 +3,20 @@ import "./ui/controls.css";
 import { render } from "preact";
 import { App } from "./app/App.tsx";
 import { followAddress } from "./app/route.ts";
-import { loadCore } from "./core/load.ts";
+import { loadShell } from "./core/load.ts";
 import { keepForOffline } from "./offline/register.ts";
 import { messageOf } from "./ui/text.ts";
 
 const root = document.getElementById("app") as HTMLElement;
 
 try {
-  await loadCore();
+  await loadShell();
   followAddress();
   render(<App />, root);
 } catch (error) {
   render(
     <p role="alert" class="alert">
-      Gridlab could not start: {messageOf(error)}. Reload the page; it needs a browser from 2024 or later.
+      Gridlab could not start. {messageOf(error)} Reload the page; it needs a browser from 2024 or later.
     </p>,
     root,
   );

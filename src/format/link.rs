@@ -131,7 +131,7 @@ pub(crate) fn encode_puzzle(puzzle: &Puzzle) -> String {
     let mut code = Vec::new();
     for byte in puzzle.to_string().bytes() {
         match (byte, code.last_mut()) {
-            (b'.', Some(run @ b'a'..b'z')) => *run += 1,
+            (b'.', Some(run @ b'a'..=b'y')) => *run += 1,
             (b'.', _) => code.push(b'a'),
             (b':' | b',', _) => code.push(b'-'),
             _ => code.push(byte),

@@ -21,7 +21,7 @@ pub fn digits_to_string(digits: &[Value]) -> String {
 }
 
 /// The inverse of [`cells_to_string`].
-pub(crate) fn parse_cells(text: &str) -> Result<Vec<Option<Value>>, PuzzleError> {
+pub fn parse_cells(text: &str) -> Result<Vec<Option<Value>>, PuzzleError> {
     let mut cells = Vec::with_capacity(text.len().min(120));
     for (index, character) in text.chars().enumerate() {
         cells.push(match character {

@@ -7,8 +7,7 @@ pub mod rules;
 mod shape;
 
 pub use examples::{Example, examples};
-pub(crate) use line::parse_cells;
-pub use line::{cells_to_string, digits_to_string};
+pub use line::{cells_to_string, digits_to_string, parse_cells};
 pub use model::Model;
 pub use shape::{Cell, Kind, Shape, Unit};
 

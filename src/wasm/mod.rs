@@ -1,22 +1,16 @@
 //! The WebAssembly adapter: it converts values and calls the core.
 //!
+//! It is built twice, as `core` and as `shell`, so that a first visit need not wait for the solvers.
+//!
 //! `solve`, `check`, `generate` and `Stepper` are promised to other pages. An export whose name
 //! starts with `_` serves Gridlab's own page, and may change.
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
-mod bench;
-mod clock;
-mod compare;
-mod edit;
-mod explain;
-mod format;
-mod generate;
-mod hint;
-mod page;
-mod play;
-mod solve;
-mod step;
+#[cfg(not(feature = "shell"))]
+mod core;
+#[cfg(feature = "shell")]
+mod shell;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

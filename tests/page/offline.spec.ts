@@ -152,7 +152,7 @@ test("a build that is only half uploaded is not used", async ({ page, host, next
   await openGame(page, TENNER, host.home);
   await untilStored(page);
   host.deploy(next);
-  const core = readdirSync(join(next, "assets")).find((name) => name.endsWith(".wasm"));
+  const core = readdirSync(join(next, "assets")).find((name) => name.startsWith("core-"));
   rmSync(join(host.root, "a/assets", core));
   await update(page);
   await expect

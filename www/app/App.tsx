@@ -1,5 +1,5 @@
 import "./app.css";
-import type { View } from "gridlab";
+import type { View } from "gridlab/shell";
 import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { SolveView } from "../solve/SolveView.tsx";
@@ -11,7 +11,10 @@ import { hrefTo, route } from "./route.ts";
 import { uncopied } from "./share.ts";
 
 const VIEWS: Record<View, { title: string; Content: ComponentType }> = {
-  play: { title: "Play", Content: lazy(async () => (await import("../play/PlayView.tsx")).PlayView) },
+  play: {
+    title: "Play",
+    Content: lazy(async () => (await import("../play/PlayView.tsx")).PlayView, { callsCore: false }),
+  },
   solve: { title: "Solve", Content: SolveView },
   step: { title: "Step", Content: lazy(async () => (await import("../step/StepView.tsx")).StepView) },
   compare: {

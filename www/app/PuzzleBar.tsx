@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { _examples } from "gridlab";
+import { _examples } from "gridlab/shell";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { PuzzleTools } from "../open/PuzzleTools.tsx";

@@ -1,7 +1,8 @@
 // The state that a link holds. The address follows it, and it follows the address.
 
 import { computed, signal } from "@preact/signals";
-import { _examples, _facts, _readLink, _writeLink, type Link, type Puzzle } from "gridlab";
+import type { Puzzle } from "gridlab";
+import { _examples, _facts, _readLink, _writeLink, type Link } from "gridlab/shell";
 import { messageOf } from "../ui/text.ts";
 import { clearProblem, showProblem } from "./notices.ts";
 

@@ -1,6 +1,7 @@
 // What a board shows. A view builds a scene; the board draws it and tells it to screen readers.
 
-import type { Kind, PuzzleFacts } from "gridlab";
+import type { Kind } from "gridlab";
+import type { PuzzleFacts } from "gridlab/shell";
 
 /** A cell's background, from faint to strong; `bad` and `good` say how something came out. */
 export type Fill = "related" | "same" | "lit" | "focus" | "bad" | "good";

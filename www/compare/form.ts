@@ -4,12 +4,12 @@ import { batch, signal } from "@preact/signals";
 import {
   _compareProblem,
   _compareSettings,
-  _examples,
   type CompareSettings,
   type Group,
   type Kind,
   type SettingsError,
 } from "gridlab";
+import { _examples } from "gridlab/shell";
 import { navigate } from "../app/route.ts";
 import { CoreWorker } from "../core/client.ts";
 import { counted, messageOf } from "../ui/text.ts";

@@ -4,7 +4,8 @@
 // `unlinked=MARK`, which stands for one that is too long for the address.
 
 import { batch, signal } from "@preact/signals";
-import { _compareSettings, _examples, type CompareSettings, type Group } from "gridlab";
+import { _compareSettings, type CompareSettings, type Group } from "gridlab";
+import { _examples } from "gridlab/shell";
 import { amend, facts, navigate, type Route, route } from "../app/route.ts";
 import { Cancelled, CoreWorker } from "../core/client.ts";
 import { messageOf } from "../ui/text.ts";

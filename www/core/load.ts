@@ -1,18 +1,32 @@
-import init from "gridlab";
+// The page has two WebAssembly modules: the small shell, which it starts with, and the core.
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+import initCore from "gridlab";
+import initShell from "gridlab/shell";
+
+async function compile(file: string): Promise<WebAssembly.Module> {
+  const response = await fetch(new URL(file, import.meta.url));
+  if (!response.ok) throw new Error(`A part of Gridlab could not be fetched (status ${response.status}).`);
+  // Not compileStreaming: some static hosts send .wasm with the wrong type.
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** Runs `work` once, or again after it has failed. */
+function once<Result>(work: () => Promise<Result>): () => Promise<Result> {
+  let result: Promise<Result> | undefined;
+  return () => {
+    result ??= work().catch((error) => {
+      result = undefined;
+      throw error;
+    });
+    return result;
+  };
+}
+
+/** Makes the functions of "gridlab/shell" callable. */
+export const loadShell = once(async () => initShell({ module_or_path: await compile(BUILT.shell) }));
 
 /** The core, fetched and compiled once for the page and all its workers. */
-export function compiledCore(): Promise<WebAssembly.Module> {
-  compiled ??= fetch(new URL(BUILT.wasm, import.meta.url)).then(async (response) => {
-    if (!response.ok) throw new Error(`its core could not be fetched (status ${response.status})`);
-    // Not compileStreaming: some static hosts send .wasm with the wrong type.
-    return WebAssembly.compile(await response.arrayBuffer());
-  });
-  return compiled;
-}
+export const compiledCore = once(() => compile(BUILT.core));
 
-/** Makes the core's functions callable on the page's thread, which uses only those that never search. */
-export async function loadCore(): Promise<void> {
-  await init({ module_or_path: await compiledCore() });
-}
+/** Makes the functions of "gridlab" callable on the page's thread, which uses only those that never search. */
+export const loadCore = once(async () => initCore({ module_or_path: await compiledCore() }));

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Remote } from "comlink";
-import type { Generated, Grade, Kind, PuzzleFacts } from "gridlab";
+import type { Generated, Grade, Kind } from "gridlab";
+import type { PuzzleFacts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { remark, showProblem } from "../app/notices.ts";
 import { navigate, route } from "../app/route.ts";

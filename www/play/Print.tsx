@@ -1,6 +1,7 @@
 import "./print.css";
 import { useSignal } from "@preact/signals";
-import { _facts, type Grade, type Puzzle } from "gridlab";
+import type { Grade, Puzzle } from "gridlab";
+import { _facts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Board } from "../board/Board.tsx";

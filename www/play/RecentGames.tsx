@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { _facts } from "gridlab";
+import { _facts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hrefTo } from "../app/route.ts";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { _Game, PuzzleFacts } from "gridlab";
+import type { _Game, PuzzleFacts } from "gridlab/shell";
 import { Hints } from "./hints.ts";
 import type { Command } from "./keys.ts";
 import type { Session } from "./session.ts";

@@ -1,6 +1,7 @@
 // The picture of a game: its digits and notes, then either a hint or the selection's lighting.
 
-import type { GameStatus, HintStep } from "gridlab";
+import type { HintStep } from "gridlab";
+import type { GameStatus } from "gridlab/shell";
 import { type CellLook, type Fill, type Scene, type SumLook, sceneOf } from "../board/scene.ts";
 import { pictureOf, type ShownHint } from "./hints.ts";
 import type { Player } from "./player.ts";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { _Game, GameLabel, GameStatus } from "gridlab";
+import type { _Game, GameLabel, GameStatus } from "gridlab/shell";
 import { messageOf } from "../ui/text.ts";
 import { type Place, read, restore, write } from "./store.ts";
 

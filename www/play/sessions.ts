@@ -1,6 +1,7 @@
 // Which game an address means: `progress=…` is a shared game, `game=SLOT` a saved one.
 
-import { _Game, type Puzzle } from "gridlab";
+import type { Puzzle } from "gridlab";
+import { _Game } from "gridlab/shell";
 import { showProblem, showToast } from "../app/notices.ts";
 import { messageOf } from "../ui/text.ts";
 import { Session } from "./session.ts";

@@ -1,6 +1,7 @@
 // Saved games. Each has a key of its own, so saving one never touches another.
 
-import { _Game, type GameLabel, type GameStatus, type Puzzle } from "gridlab";
+import type { Puzzle } from "gridlab";
+import { _Game, type GameLabel, type GameStatus } from "gridlab/shell";
 import { messageOf } from "../ui/text.ts";
 
 const PREFIX = "gridlab.game ";

@@ -1,5 +1,6 @@
 import "./solve.css";
-import { _facts, type PuzzleFacts, type Run } from "gridlab";
+import type { Run } from "gridlab";
+import { _facts, type PuzzleFacts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { copy } from "../app/share.ts";

@@ -1,4 +1,5 @@
-import type { PuzzleFacts, StepPicture } from "gridlab";
+import type { StepPicture } from "gridlab";
+import type { PuzzleFacts } from "gridlab/shell";
 import { type CellLook, type Scene, sceneOf } from "../board/scene.ts";
 import { counted } from "../ui/text.ts";
 

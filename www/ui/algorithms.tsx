@@ -1,4 +1,5 @@
-import { _algorithmLabel, type Algorithm, type Model } from "gridlab";
+import type { Algorithm, Model } from "gridlab";
+import { _algorithmLabel } from "gridlab/shell";
 import type { JSX } from "preact";
 import { SelectField } from "./Field.tsx";
 

@@ -1,4 +1,4 @@
-export { _duration as duration } from "gridlab";
+export { _duration as duration } from "gridlab/shell";
 
 const grouped = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
 

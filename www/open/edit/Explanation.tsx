@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { _facts, type Ambiguity, type Explanation as Explained, type Puzzle, type Repair } from "gridlab";
+import type { Ambiguity, Explanation as Explained, Puzzle, Repair } from "gridlab";
+import { _facts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { Board } from "../../board/Board.tsx";
 import { sceneOf } from "../../board/scene.ts";

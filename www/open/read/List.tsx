@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { _facts } from "gridlab";
+import { _facts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { Alert } from "../../ui/Field.tsx";
 import { messageOf, thousands, wholeNumber } from "../../ui/text.ts";

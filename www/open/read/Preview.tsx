@@ -1,4 +1,4 @@
-import { _facts } from "gridlab";
+import { _facts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";

@@ -2,9 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{Typed, to_js};
 use crate::explain::{self, DEFAULT_EFFORT, Explanation};
 use crate::fast::Solutions;
+use crate::wasm::{Typed, to_js};
 
 /// What is wrong with a puzzle, in words and as cells and sums to mark. The work is bounded.
 #[wasm_bindgen(js_name = _explain)]

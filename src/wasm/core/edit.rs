@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{Typed, to_js};
 use crate::edit::Sketch;
+use crate::wasm::{Typed, to_js};
 
 #[wasm_bindgen(js_name = _sketch)]
 pub fn sketch(line: &str) -> Typed<Sketch> {

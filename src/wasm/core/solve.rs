@@ -4,10 +4,10 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::clock::BrowserClock;
-use super::{Typed, options_from_js, to_js};
 use crate::format;
 use crate::puzzle::Puzzle;
 use crate::solve::{self, Run, SolveOptions};
+use crate::wasm::{Typed, options_from_js, to_js};
 
 /// Solves one puzzle. Throws if the text is not a puzzle or an option is out of range.
 #[wasm_bindgen]

@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Typed, from_js, to_js};
 use crate::compare::{self, Case, Experiment, Group, Job, Preset, Report, Settings, SettingsError, Timing};
 use crate::format;
 use crate::solve::Run;
+use crate::wasm::{Typed, from_js, to_js};
 
 /// The settings of a preset, or the defaults.
 #[wasm_bindgen(js_name = _compareSettings)]

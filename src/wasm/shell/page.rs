@@ -4,13 +4,13 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Typed, from_js, to_js};
 use crate::csp::Value;
 use crate::format::link::Link;
 use crate::puzzle::rules::{self, Violation};
 use crate::puzzle::{self, Example, Kind, Puzzle};
 use crate::search::Algorithm;
 use crate::text;
+use crate::wasm::{Typed, from_js, to_js};
 
 /// A puzzle taken apart for drawing.
 #[derive(Serialize, Tsify)]

@@ -6,9 +6,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Typed, from_js, to_js};
 use crate::fast::{self, Check};
 use crate::format::{self, Form, ReadError};
+use crate::wasm::{Typed, from_js, to_js};
 
 /// Whether the puzzle in `text`, in any layout, has no solution, one or several.
 #[wasm_bindgen]

@@ -2,9 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{Typed, to_js};
 use crate::deduce::{self, Grading, Hint};
 use crate::puzzle::parse_cells;
+use crate::wasm::{Typed, to_js};
 
 /// The hint for a position. `cells` is the whole grid as digits and dots, givens included.
 #[wasm_bindgen(js_name = _hint)]

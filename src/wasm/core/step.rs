@@ -5,12 +5,12 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::clock::BrowserClock;
-use super::{Typed, from_js, options_from_js, to_js};
 use crate::format::{self, link::Link};
 use crate::puzzle::{Model, Puzzle};
 use crate::search::Algorithm;
 use crate::solve::Clock;
 use crate::step::{self, LESSONS, Lesson, StepFrame, StepMove, StepState, Stride};
+use crate::wasm::{Typed, from_js, options_from_js, to_js};
 
 /// Which search to step through.
 #[derive(Default, Deserialize, Tsify)]

@@ -1,19 +1,11 @@
 //! Exports of `play`. A game never searches, so the page's thread holds it.
 
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{Typed, from_js, to_js};
 use crate::csp::Value;
-use crate::generate::{Generated, generate};
-use crate::play::{Game, GameLabel, GameStatus, daily};
-use crate::puzzle::{Cell, Kind};
-
-/// Generates, so it belongs in a worker.
-#[wasm_bindgen(js_name = _dailyPuzzle)]
-pub fn daily_puzzle(kind: Ts<Kind>, day: u32) -> Typed<Generated> {
-    to_js(&generate(&daily(from_js(&kind)?, day))?)
-}
+use crate::play::{Game, GameLabel, GameStatus};
+use crate::puzzle::Cell;
+use crate::wasm::{Typed, to_js};
 
 /// A game with its label. The methods are those of `play::Game`.
 #[wasm_bindgen(js_name = _Game)]

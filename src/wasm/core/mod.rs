@@ -1,0 +1,12 @@
+//! The exports of `gridlab.js`: everything that reads, searches or explains.
+
+mod bench;
+mod clock;
+mod compare;
+mod edit;
+mod explain;
+mod format;
+mod generate;
+mod hint;
+mod solve;
+mod step;

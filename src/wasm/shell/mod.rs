@@ -1,0 +1,4 @@
+//! The exports that the page needs before its board can be used. No solver is linked in.
+
+mod page;
+mod play;
