@@ -106,6 +106,25 @@ test("a bad link names the cause and leaves the puzzle on screen", async ({ page
   }
 });
 
+test("a refused puzzle, and one that a search finds unsolvable, lead to the editor", async ({ page }) => {
+  await page.goto(`#p=11${".".repeat(79)}`);
+  await button(page, "Mend it").click();
+  expect(await cellsOf(page.getByRole("dialog").getByRole("grid").first())).toBe(`11${".".repeat(79)}`);
+  await page.keyboard.press("Escape");
+
+  await page.goto("#p=74...5.80398.5..01.4...8.....6...35.62..:21,22,18,17,24,17,21,14,13,13");
+  await button(page, "Solve").click();
+  await button(page, "Explain why").click();
+  await expect(page.getByRole("dialog")).toContainText(/no solution/i);
+});
+
+test("the board can be used before the core has arrived", async ({ page }) => {
+  await page.route("**/core-*.wasm", () => {});
+  await page.goto(`#p=${THREE_ROWS}&view=play`);
+  await page.getByRole("gridcell", { name: "Row 1, column 1:" }).press("4");
+  await expect(page.getByRole("gridcell", { name: "Row 1, column 1: 4" })).toBeVisible();
+});
+
 test("back, forward and reload keep to the puzzle", async ({ page }) => {
   const heading = (name) => expect(page.getByRole("heading", { name })).toBeVisible();
   await page.goto(`#p=${THREE_ROWS}`);

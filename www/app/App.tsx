@@ -2,10 +2,11 @@ import "./app.css";
 import type { View } from "gridlab/shell";
 import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { openEditor } from "../open/tools.ts";
 import { SolveView } from "../solve/SolveView.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { lazy } from "./lazy.tsx";
-import { clearProblem, problem, remark, toast } from "./notices.ts";
+import { clearNotice, notice, toast } from "./notices.ts";
 import { PuzzleBar } from "./PuzzleBar.tsx";
 import { hrefTo, route } from "./route.ts";
 import { uncopied } from "./share.ts";
@@ -40,12 +41,18 @@ function Tabs(): JSX.Element {
 }
 
 function Notices(): JSX.Element {
+  const refused = notice.value?.refused;
   return (
     <>
-      {(problem.value || remark.value) && (
-        <div class={`alert page-problem${problem.value ? "" : " remark"}`}>
-          <p role="alert">{problem.value || remark.value}</p>
-          <button type="button" class="quiet" onClick={clearProblem}>
+      {notice.value && (
+        <div class={`alert page-notice ${notice.value.kind}`}>
+          <p role="alert">{notice.value.message}</p>
+          {refused && (
+            <button type="button" class="quiet" onClick={() => openEditor(refused)}>
+              Mend it
+            </button>
+          )}
+          <button type="button" class="quiet" onClick={clearNotice}>
             Dismiss
           </button>
         </div>

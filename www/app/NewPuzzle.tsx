@@ -1,12 +1,12 @@
 import { signal, useSignal } from "@preact/signals";
-import type { GenerateOptions, Kind } from "gridlab";
+import type { GenerateOptions, Grade, Kind } from "gridlab";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Cancelled, CoreWorker } from "../core/client.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Alert, NumberField, SelectField } from "../ui/Field.tsx";
 import { messageOf, wholeNumber } from "../ui/text.ts";
-import { remark, showToast } from "./notices.ts";
+import { showRemark, showToast } from "./notices.ts";
 import { navigate } from "./route.ts";
 import type { GeneratorApi } from "./worker.ts";
 
@@ -15,22 +15,37 @@ const KINDS = [
   ["sudoku", "Sudoku"],
 ] as const;
 
+const DIFFICULTIES = [
+  ["", "any"],
+  ["easy", "easy"],
+  ["medium", "medium"],
+  ["hard", "hard"],
+  ["expert", "expert"],
+] as const;
+
 const LARGEST_32_BITS = 2 ** 32 - 1;
 
 const generator = new CoreWorker<GeneratorApi>("app");
 
 // Outside the dialog, so that it opens as it was left.
-const form = signal({ kind: "tenner" as Kind, rows: "5", givens: "", seed: "" });
+const form = signal({
+  kind: "tenner" as Kind,
+  rows: "5",
+  difficulty: "" as Grade | "",
+  givens: "",
+  seed: "",
+});
 
 function change(changes: Partial<typeof form.value>): void {
   form.value = { ...form.value, ...changes };
 }
 
-function optionsOf({ kind, rows, givens, seed }: typeof form.value): GenerateOptions {
+function optionsOf({ kind, rows, difficulty, givens, seed }: typeof form.value): GenerateOptions {
   return {
     kind,
     rows: kind === "tenner" ? wholeNumber(rows, "The number of rows", LARGEST_32_BITS) : null,
-    givens: wholeNumber(givens, "The number of givens", LARGEST_32_BITS),
+    difficulty: difficulty || null,
+    givens: difficulty ? null : wholeNumber(givens, "The number of givens", LARGEST_32_BITS),
     seed: wholeNumber(seed, "The seed", LARGEST_32_BITS),
   };
 }
@@ -47,7 +62,7 @@ export function NewPuzzle({ onClose }: { onClose: () => void }): JSX.Element {
       const options = optionsOf(form.value);
       const { puzzle, seed, note } = await generator.call((api) => api.generate(options));
       navigate({ puzzle });
-      if (note) remark.value = `Generated from seed ${seed}. ${note}`;
+      if (note) showRemark(`Generated from seed ${seed}. ${note}`);
       else showToast(`Generated from seed ${seed}`);
       onClose();
     } catch (cause) {
@@ -56,7 +71,7 @@ export function NewPuzzle({ onClose }: { onClose: () => void }): JSX.Element {
     working.value = false;
   }
 
-  const { kind, rows, givens, seed } = form.value;
+  const { kind, rows, difficulty, givens, seed } = form.value;
   return (
     <Dialog title="New puzzle" onClose={onClose}>
       <form class="stack" onSubmit={generate}>
@@ -65,16 +80,25 @@ export function NewPuzzle({ onClose }: { onClose: () => void }): JSX.Element {
           {kind === "tenner" && (
             <NumberField label="Rows (2 to 12)" value={rows} onChange={(rows) => change({ rows })} />
           )}
-          <NumberField
-            label="Givens"
-            placeholder="usual"
-            value={givens}
-            onChange={(givens) => change({ givens })}
+          <SelectField
+            label="Difficulty"
+            value={difficulty}
+            options={DIFFICULTIES}
+            onChange={(difficulty) => change({ difficulty })}
           />
+          {!difficulty && (
+            <NumberField
+              label="Givens"
+              placeholder="usual"
+              value={givens}
+              onChange={(givens) => change({ givens })}
+            />
+          )}
           <NumberField label="Seed" placeholder="random" value={seed} onChange={(seed) => change({ seed })} />
         </div>
         <p class="note">
-          {kind === "tenner" && "The row of sums does not count as a row. "}0 givens means as few as possible.
+          {kind === "tenner" && "The row of sums does not count as a row. "}
+          {!difficulty && "0 givens means as few as possible. "}
           One seed always gives the same puzzle.
         </p>
         <Alert message={error.value} />

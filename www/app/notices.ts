@@ -1,20 +1,29 @@
 import { signal } from "@preact/signals";
+import type { Puzzle } from "gridlab";
 
 const TOAST_MS = 3500;
 
-/** What went wrong with the page as a whole. A form shows its own errors beside its fields. */
-export const problem = signal("");
-/** Something to know about the present puzzle, which stays until it is dismissed. */
-export const remark = signal("");
-export const toast = signal("");
-
-export function showProblem(message: string): void {
-  problem.value = message;
+interface Notice {
+  kind: "problem" | "remark";
+  message: string;
+  /** A puzzle that was turned away, which the editor can mend. */
+  refused?: Puzzle | null;
 }
 
-export function clearProblem(): void {
-  problem.value = "";
-  remark.value = "";
+/** About the page as a whole, until it is dismissed. A form shows its own errors beside its fields. */
+export const notice = signal<Notice | undefined>(undefined);
+export const toast = signal("");
+
+export function showProblem(message: string, refused?: Puzzle | null): void {
+  notice.value = { kind: "problem", message, refused };
+}
+
+export function showRemark(message: string): void {
+  notice.value = { kind: "remark", message };
+}
+
+export function clearNotice(): void {
+  notice.value = undefined;
 }
 
 let toastTimer: ReturnType<typeof setTimeout> | undefined;

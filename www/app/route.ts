@@ -1,10 +1,9 @@
 // The state that a link holds. The address follows it, and it follows the address.
 
 import { computed, signal } from "@preact/signals";
-import type { Puzzle } from "gridlab";
 import { _examples, _facts, _readLink, _writeLink, type Link } from "gridlab/shell";
 import { messageOf } from "../ui/text.ts";
-import { clearProblem, showProblem } from "./notices.ts";
+import { clearNotice, showProblem } from "./notices.ts";
 
 /** A link with its gaps filled in. */
 export type Route = Link & { [Key in "puzzle" | "view" | "algorithm" | "model"]: NonNullable<Link[Key]> };
@@ -47,7 +46,7 @@ export function urlTo(changes: Partial<Route> = {}): string {
 /** Goes somewhere new: the browser's Back returns. */
 export function navigate(changes: Partial<Route>): void {
   writeAddress();
-  clearProblem();
+  clearNotice();
   current.value = changed(changes);
   if (hrefTo() !== location.hash) history.pushState(null, "", hrefTo());
   remember();
@@ -67,12 +66,6 @@ function writeAddressAndWait(): void {
   if (stale) pendingWrite = setTimeout(writeAddressAndWait, ADDRESS_INTERVAL_MS);
 }
 
-/** Throws the reason if the puzzle's givens or sums already break a rule. */
-export function requireSound(line: Puzzle): void {
-  const { defect } = _facts(line);
-  if (defect) throw new Error(`This puzzle has no solution. ${defect.message}`);
-}
-
 /** Opens the address now, and whenever it changes. */
 export function followAddress(): void {
   const first = _examples().find(({ name }) => name === FIRST_EXAMPLE);
@@ -86,7 +79,11 @@ export function followAddress(): void {
 function open(address: string): void {
   try {
     const link = _readLink(address);
-    if (link.puzzle) requireSound(link.puzzle);
+    const defect = link.puzzle && _facts(link.puzzle).defect;
+    if (defect) {
+      showProblem(`The puzzle in this link has no solution. ${defect.message}`, link.puzzle);
+      return;
+    }
     current.value = {
       ...link,
       puzzle: link.puzzle ?? puzzle.value,
@@ -94,11 +91,12 @@ function open(address: string): void {
       algorithm: link.algorithm ?? "fc-mrv",
       model: link.model ?? "binary",
     };
-    clearProblem();
+    clearNotice();
   } catch (error) {
     showProblem(messageOf(error));
+  } finally {
+    writeAddress();
   }
-  writeAddress();
 }
 
 function writeAddress(): void {

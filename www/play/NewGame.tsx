@@ -3,7 +3,7 @@ import type { Remote } from "comlink";
 import type { Generated, Grade, Kind } from "gridlab";
 import type { PuzzleFacts } from "gridlab/shell";
 import type { JSX } from "preact";
-import { remark, showProblem } from "../app/notices.ts";
+import { showProblem, showRemark } from "../app/notices.ts";
 import { navigate, route } from "../app/route.ts";
 import { Cancelled, CoreWorker } from "../core/client.ts";
 import { SelectField } from "../ui/Field.tsx";
@@ -36,7 +36,7 @@ async function start(make: (api: Remote<PlayApi>) => Promise<Generated>, title =
     titles.set(puzzle, title);
     // The player may have gone elsewhere meanwhile.
     if (route.value.view === "play" && route.value.puzzle === from.puzzle) navigate({ puzzle, extra: {} });
-    if (note) remark.value = note;
+    if (note) showRemark(note);
   } catch (error) {
     if (error instanceof Cancelled) return;
     showProblem(messageOf(error));

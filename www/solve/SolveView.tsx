@@ -2,6 +2,7 @@ import "./solve.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { amend, facts, hrefTo, navigate, type Route, route } from "../app/route.ts";
+import { openEditor } from "../open/tools.ts";
 import { AlgorithmField, ModelField } from "../ui/algorithms.tsx";
 import { Alert, NumberField } from "../ui/Field.tsx";
 import { MEANINGS } from "../ui/glossary.ts";
@@ -90,6 +91,11 @@ export function SolveView(): JSX.Element {
         <p role="status" class="ending">
           {searching.value ? "Searching…" : run && endingOf(run)}
         </p>
+        {run?.status === "unsolvable" && (
+          <button type="button" onClick={() => openEditor(puzzle)}>
+            Explain why
+          </button>
+        )}
         {run && <Counters run={run} />}
         <nav class="experiments" aria-labelledby="experiments-title">
           <h3 id="experiments-title">Whole experiments, in one click</h3>
