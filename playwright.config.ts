@@ -9,6 +9,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 800 },
+    // Tests of offline use turn it on.
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM || undefined },
   },
 });

@@ -1,6 +1,7 @@
 //! Reading and writing puzzles and links.
 
 pub(crate) mod escape;
+#[doc(hidden)]
 pub mod link;
 mod read;
 mod write;

@@ -1,4 +1,4 @@
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use crate::puzzle::{Model, Puzzle};
 use crate::search::Algorithm;
@@ -10,28 +10,16 @@ use crate::search::Algorithm;
 #[non_exhaustive]
 pub struct SolveOptions {
     /// `fc-mrv` by default.
-    #[serde(deserialize_with = "or_default")]
     pub algorithm: Algorithm,
     /// `binary` by default.
-    #[serde(deserialize_with = "or_default")]
     pub model: Model,
     /// Seconds; 60 by default.
-    #[serde(deserialize_with = "or_default_time_limit")]
     pub time_limit: f64,
     /// Unlike the time limit, this stops at the same point on every machine.
     pub max_checks: Option<u64>,
 }
 
 const DEFAULT_TIME_LIMIT: f64 = 60.0;
-
-/// In JavaScript, an option that is `undefined` has been left out.
-fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(option: D) -> Result<T, D::Error> {
-    Ok(Option::deserialize(option)?.unwrap_or_default())
-}
-
-fn or_default_time_limit<'de, D: Deserializer<'de>>(option: D) -> Result<f64, D::Error> {
-    Ok(Option::deserialize(option)?.unwrap_or(DEFAULT_TIME_LIMIT))
-}
 
 /// A limit out of its range.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

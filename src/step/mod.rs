@@ -19,7 +19,7 @@
 //! Nothing is traced. The one search loop runs at nearly full speed while a ledger counts the steps
 //! (`cursor.rs`), and leaves a bounded number of checkpoints (`archive.rs`). To show a step, a
 //! [`Stepper`] replays from a checkpoint to the node that holds it, visits that node in detail
-//! (`node.rs`, `snapshot.rs`), and puts the event into words (`words/`). A [`Session`] lines up one
+//! (`node.rs`, `snapshot.rs`), and puts the event into words (`words/`). A `Session` lines up one
 //! or two steppers for the page, and cuts long moves into pieces.
 //!
 //! ```
@@ -52,12 +52,18 @@ mod state;
 mod stepper;
 mod words;
 
+#[doc(hidden)]
 pub use frame::{StepFrame, StepLane};
+#[doc(hidden)]
 pub use lessons::{LESSONS, Lesson};
 pub use node::Stride;
+#[doc(hidden)]
 pub use pace::Pace;
+#[doc(hidden)]
 pub use picture::{FailedSubtree, StepPicture, TreeBranch, TreeLevel};
+#[doc(hidden)]
 pub use pseudocode::CodeLine;
+#[doc(hidden)]
 pub use session::{Session, StepMove};
 pub use state::{StepConstraint, StepKind, StepRemoval, StepState};
 pub use stepper::{NoSteps, Stepper};

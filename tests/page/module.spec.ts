@@ -47,6 +47,18 @@ test("results are the plain objects of the command line", async ({ page }) => {
   expect(check).toMatchObject({ puzzle: THREE_ROWS, solutions: "unique", solution });
 });
 
+test("an undefined option is left out", async ({ page }) => {
+  const results = await page.evaluate(
+    (puzzle) => [
+      gridlab.solve(puzzle, { algorithm: undefined, timeLimit: undefined }).algorithm,
+      new gridlab.Stepper(puzzle, { model: undefined }).state().model,
+      gridlab.generate({ kind: undefined, rows: 3 }).solution.length,
+    ],
+    THREE_ROWS,
+  );
+  expect(results).toEqual(["fc-mrv", "binary", 30]);
+});
+
 test("bad arguments throw errors that name the cause", async ({ page }) => {
   await expect(page.evaluate(() => gridlab.solve("123"))).rejects.toThrow(/3/);
   await expect(page.evaluate((p) => gridlab.solve(p, { algorithm: "dfs" }), THREE_ROWS)).rejects.toThrow(
