@@ -2,6 +2,7 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// A value of a variable, from 0 to [`Domain::MAX_VALUE`].
+#[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub type Value = u8;
 
 /// A set of values, one bit each.

@@ -9,6 +9,7 @@ use crate::csp::Domain;
 use crate::text::{UnknownName, choose};
 
 /// A cell's number, counted row by row from 0. It is also its variable's number.
+#[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub type Cell = usize;
 
 /// Which puzzle.

@@ -9,6 +9,7 @@
 
 #[cfg(not(feature = "shell"))]
 mod core;
+mod examples;
 #[cfg(feature = "shell")]
 mod shell;
 

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::csp::Value;
 use crate::format::link::Link;
 use crate::puzzle::rules::{self, Violation};
-use crate::puzzle::{self, Example, Kind, Puzzle};
+use crate::puzzle::{Kind, Puzzle};
 use crate::search::Algorithm;
 use crate::text;
 use crate::wasm::{Typed, from_js, to_js};
@@ -43,11 +43,6 @@ pub fn facts(line: &str) -> Typed<PuzzleFacts> {
         defect: rules::defect(&puzzle),
         puzzle,
     })
-}
-
-#[wasm_bindgen(js_name = _examples)]
-pub fn examples() -> Result<Vec<Ts<Example>>, JsError> {
-    puzzle::examples().iter().map(to_js).collect()
 }
 
 #[wasm_bindgen(js_name = _readLink)]
