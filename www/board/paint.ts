@@ -17,7 +17,7 @@ function smallPlace(scene: Scene, digit: number): [number, number] {
   if (scene.kind === "sudoku")
     return [0.22 + ((digit - 1) % 3) * 0.28, 0.22 + Math.floor((digit - 1) / 3) * 0.28];
   const [row, first, count] = digit < 3 ? [0, 0, 3] : digit < 7 ? [1, 3, 4] : [2, 7, 3];
-  return [0.5 + (digit - first - (count - 1) / 2) * 0.22, 0.22 + row * 0.28];
+  return [0.5 + (digit - first - (count - 1) / 2) * 0.205, 0.22 + row * 0.28];
 }
 
 class Painter {
@@ -130,7 +130,14 @@ class Painter {
       const [x, y] = [box.x + across * box.width, box.y + down * box.height];
       const [isStruck, isRinged] = [struck.includes(digit), ringed.includes(digit)];
       const colour = isStruck ? this.palette.clash : isRinged ? this.palette.accent : this.palette.small;
-      this.text(digit, x, y, 0.27, isStruck || isRinged ? 700 : 500, colour);
+      this.text(
+        digit,
+        x,
+        y,
+        this.scene.kind === "sudoku" ? 0.27 : 0.255,
+        isStruck || isRinged ? 700 : 500,
+        colour,
+      );
       if (isRinged) this.stroke(colour, this.thin, () => this.pen.arc(x, y, reach * 1.4, 0, 2 * Math.PI));
       if (!isStruck) continue;
       this.stroke(colour, this.thin * 1.4, () => {
