@@ -47,10 +47,10 @@ test("results are the plain objects of the command line", async ({ page }) => {
   expect(check).toMatchObject({ puzzle: THREE_ROWS, solutions: "unique", solution });
 });
 
-test("an undefined option is left out", async ({ page }) => {
+test("an option that is undefined or null is left out", async ({ page }) => {
   const results = await page.evaluate(
     (puzzle) => [
-      gridlab.solve(puzzle, { algorithm: undefined, timeLimit: undefined }).algorithm,
+      gridlab.solve(puzzle, { algorithm: undefined, timeLimit: null }).algorithm,
       new gridlab.Stepper(puzzle, { model: undefined }).state().model,
       gridlab.generate({ kind: undefined, rows: 3 }).solution.length,
     ],

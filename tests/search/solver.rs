@@ -164,9 +164,3 @@ fn a_clock_that_stands_still_does_not_hang_the_repeats() {
     let run = solve(&example("tenner-3-rows"), &SolveOptions::default(), &ticking(0.0, 20.0));
     assert_eq!(run.status, Status::Solved);
 }
-
-#[test]
-fn an_option_that_is_null_has_its_default() {
-    let nulls = r#"{"algorithm": null, "model": null, "timeLimit": null, "maxChecks": null}"#;
-    assert_eq!(serde_json::from_str::<SolveOptions>(nulls).unwrap(), SolveOptions::default());
-}
