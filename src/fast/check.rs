@@ -3,8 +3,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Advance, Enumerator, Problem};
-use crate::csp::Value;
-use crate::puzzle::{Puzzle, rules};
+use crate::puzzle::{Puzzle, digits_to_string, rules};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -51,7 +50,7 @@ pub struct Check {
 pub fn check(puzzle: &Puzzle) -> Check {
     let mut search = Enumerator::new(&Problem::from(puzzle));
     let (solutions, solution, reason) = if search.advance(u64::MAX) == Advance::Solution {
-        let solution = into_text(search.solution());
+        let solution = digits_to_string(&search.solution());
         let another = search.advance(u64::MAX) == Advance::Solution;
         (if another { Solutions::Multiple } else { Solutions::Unique }, Some(solution), None)
     } else {
@@ -59,10 +58,4 @@ pub fn check(puzzle: &Puzzle) -> Check {
         (Solutions::None, None, rules::defect(puzzle).map(|violation| violation.message))
     };
     Check { puzzle: puzzle.clone(), solutions, solution, reason }
-}
-
-/// In place: an easy Sudoku is solved about as fast as a string is built a character at a time.
-fn into_text(mut digits: Vec<Value>) -> String {
-    digits.iter_mut().for_each(|digit| *digit += b'0');
-    String::from_utf8(digits).expect("digits are ASCII")
 }

@@ -6,5 +6,7 @@ pub mod link;
 mod read;
 mod write;
 
+#[doc(hidden)]
+pub use read::read_in_parts;
 pub use read::{Entry, Layout, MAX_BYTES, MAX_NESTING, ReadError, Reading, read, read_one};
 pub use write::{Form, write, write_titled};

@@ -12,25 +12,36 @@ use crate::csp::Value;
 
 /// Cells as digits, with `.` for a blank.
 pub fn cells_to_string(cells: &[Option<Value>]) -> String {
-    cells.iter().map(|cell| cell.map_or('.', |digit| char::from(b'0' + digit))).collect()
+    ascii(cells.iter().map(|cell| cell.map_or(b'.', character_of)).collect())
 }
 
 /// A full grid as digits.
 pub fn digits_to_string(digits: &[Value]) -> String {
-    digits.iter().map(|digit| char::from(b'0' + digit)).collect()
+    ascii(digits.iter().copied().map(character_of).collect())
+}
+
+fn character_of(digit: Value) -> u8 {
+    if digit <= 9 { b'0' + digit } else { b'?' }
+}
+
+/// By bytes: an easy Sudoku is solved about as fast as a string is built a character at a time.
+fn ascii(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).expect("digits and dots are ASCII")
 }
 
 /// The inverse of [`cells_to_string`].
 pub fn parse_cells(text: &str) -> Result<Vec<Option<Value>>, PuzzleError> {
-    let mut cells = Vec::with_capacity(text.len().min(120));
-    for (index, character) in text.chars().enumerate() {
-        cells.push(match character {
-            '.' => None,
-            '0'..='9' => Some(character as Value - b'0'),
-            _ => return Err(PuzzleError::Character { position: index + 1, character }),
-        });
+    parse_cells_from(text, 0)
+}
+
+/// Digits below `lowest` are blanks too.
+fn parse_cells_from(text: &str, lowest: Value) -> Result<Vec<Option<Value>>, PuzzleError> {
+    let is_cell = |byte: u8| byte.is_ascii_digit() | (byte == b'.');
+    if let Some(index) = text.bytes().position(|byte| !is_cell(byte)) {
+        let character = text[index..].chars().next().unwrap_or_default();
+        return Err(PuzzleError::Character { position: index + 1, character });
     }
-    Ok(cells)
+    Ok(text.bytes().map(|byte| (byte >= b'0' + lowest).then_some(byte.wrapping_sub(b'0'))).collect())
 }
 
 fn parse_sums(text: &str) -> Result<Sums, PuzzleError> {
@@ -53,10 +64,7 @@ impl FromStr for Puzzle {
     fn from_str(line: &str) -> Result<Self, PuzzleError> {
         match line.trim().split_once(':') {
             Some((cells, sums)) => Self::tenner(parse_cells(cells)?, parse_sums(sums)?),
-            None => {
-                let cells = parse_cells(line.trim())?;
-                Self::sudoku(cells.into_iter().map(|cell| cell.filter(|&digit| digit != 0)).collect())
-            }
+            None => Self::sudoku(parse_cells_from(line.trim(), 1)?),
         }
     }
 }

@@ -71,10 +71,11 @@ impl Puzzle {
                 Kind::Tenner => PuzzleError::TennerCells(givens.len()),
             });
         }
-        for (cell, given) in givens.iter().enumerate() {
-            if let Some(digit) = given.filter(|&digit| !self.shape.digits().contains(digit)) {
-                return Err(PuzzleError::Digit { cell: self.shape.cell_name(cell), digit });
-            }
+        // A blank passes as 9, a digit of both puzzles, so that the loop has no branch to mispredict.
+        let digits = givens.iter().map(|given| given.unwrap_or(9));
+        let allowed = self.shape.digits();
+        if let Some((cell, digit)) = digits.enumerate().find(|&(_, digit)| !allowed.contains(digit)) {
+            return Err(PuzzleError::Digit { cell: self.shape.cell_name(cell), digit });
         }
         Ok(Self { shape: self.shape, givens, sums: self.sums })
     }

@@ -41,8 +41,7 @@ struct Answer<'a> {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let reading = input::read_puzzles(&args.file)?;
-    output::print_answers(&reading.entries, |entry| {
+    input::answer_each(&args.file, |entry| {
         let answer = Answer {
             check: fast::check(&entry.puzzle),
             line: entry.line,
@@ -51,8 +50,7 @@ pub(crate) fn run(args: Args) -> Outcome {
             explanation: args.explain.then(|| explain::explain(&entry.puzzle)),
         };
         if args.json { output::json(&answer) } else { in_words(&answer) }
-    })?;
-    input::report_problems(&reading.problems)
+    })
 }
 
 /// One line with the puzzle and its verdict, and under it any explanation.

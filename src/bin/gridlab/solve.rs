@@ -37,16 +37,14 @@ pub(crate) fn run(args: Args) -> Outcome {
     let mut options = SolveOptions::new(args.algorithm, args.model);
     (options.time_limit, options.max_checks) = (args.time_limit, args.max_checks);
     options.validate()?;
-    let reading = input::read_puzzles(&args.file)?;
-    output::print_answers(&reading.entries, |entry| {
+    input::answer_each(&args.file, |entry| {
         let run = solve(&entry.puzzle, &options, &CpuClock);
         if args.json {
             output::json(&run)
         } else {
             format!("{}\n{}{}\n", run.puzzle, solution_grid(&run).unwrap_or_default(), summary(&run))
         }
-    })?;
-    input::report_problems(&reading.problems)
+    })
 }
 
 /// The solution as a text grid with a line end.

@@ -18,6 +18,7 @@ mod latex;
 mod lexer;
 mod markup;
 mod one_line;
+mod parts;
 mod row;
 mod scan;
 mod sheet;
@@ -29,6 +30,8 @@ mod words;
 use std::fmt;
 
 use serde::Serialize;
+
+pub use parts::read_in_parts;
 
 use crate::puzzle::Puzzle;
 use crate::text::{capitalised, counted, thousands};
@@ -126,6 +129,10 @@ impl ReadError {
     fn whole(message: impl Into<String>) -> Self {
         Self { line: None, message: message.into() }
     }
+
+    fn too_large() -> Self {
+        Self::whole(format!("This is over the limit of {} MB. Split it into parts.", MAX_BYTES / 1_000_000))
+    }
 }
 
 impl fmt::Display for ReadError {
@@ -143,8 +150,7 @@ impl fmt::Display for ReadError {
 /// problem.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_BYTES {
-        let limit = MAX_BYTES / 1_000_000;
-        return Err(ReadError::whole(format!("This is over the limit of {limit} MB. Split it into parts.")));
+        return Err(ReadError::too_large());
     }
     let text = decode::decode(bytes)?;
     if text.trim().is_empty() {
@@ -155,6 +161,10 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 
 /// Reads a text that must hold exactly one puzzle, and nothing damaged.
 pub fn read_one(text: &str) -> Result<Puzzle, ReadError> {
+    // Detecting the layout takes longer than solving an easy puzzle.
+    if let Some(Ok(puzzle)) = (text.len() < 200).then(|| text.parse()) {
+        return Ok(puzzle);
+    }
     let Reading { mut entries, problems, .. } = read(text.as_bytes())?;
     if let Some(problem) = problems.into_iter().next() {
         return Err(problem);
