@@ -36,7 +36,8 @@ export const selected = computed(() =>
 /** An unfinished draft of another puzzle, which the editor offers to return to. */
 export const setAside = signal<Draft | undefined>(undefined);
 
-let unfinished = stored();
+/** The draft as this page last left it, undo history included. */
+let unfinished: Draft | undefined;
 
 function stored(): Draft | undefined {
   try {
@@ -72,6 +73,7 @@ function now(): Moment {
 
 /** Starts on a puzzle, or returns true and goes on with the unfinished draft of it. */
 export function begin(origin: Puzzle): boolean {
+  unfinished ??= stored();
   const resumed = unfinished?.origin === origin ? unfinished : undefined;
   setAside.value = resumed ? undefined : unfinished;
   state.value = resumed ?? fresh(origin);
