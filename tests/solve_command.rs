@@ -2,18 +2,14 @@
 
 mod common;
 
-use common::{example, gridlab};
+use common::{example, gridlab, objects};
 use serde_json::{Value, json};
-
-fn objects(text: &str) -> Vec<Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
 
 #[test]
 fn json_has_the_promised_fields() {
     let puzzle = example("tenner-3-rows").to_string();
     let ran = gridlab("solve - --algorithm bt --model alldiff --json", &puzzle);
-    let run = &objects(&ran.stdout)[0];
+    let run = &objects(&ran)[0];
     let expected = json!({
         "puzzle": puzzle, "algorithm": "bt", "model": "alldiff", "status": "solved",
         "solution": "462091385730178654926450293718", "assignments": 268, "checks": 12035,
@@ -29,7 +25,7 @@ fn a_list_is_answered_in_order_and_a_bad_entry_is_named() {
     let lines: Vec<String> =
         (0..30).map(|index| example(&format!("sudoku-{}", index % 3 + 1)).to_string()).collect();
     let ran = gridlab("solve - --json", &format!("{}\n{}\n", lines.join("\n"), &lines[0][1..]));
-    let answered: Vec<Value> = objects(&ran.stdout).iter().map(|run| run["puzzle"].clone()).collect();
+    let answered: Vec<Value> = objects(&ran).iter().map(|run| run["puzzle"].clone()).collect();
     assert_eq!(answered, lines);
     assert!(!ran.success && ran.stderr.contains("Line 31"), "{}", ran.stderr);
 }
@@ -37,7 +33,7 @@ fn a_list_is_answered_in_order_and_a_bad_entry_is_named() {
 #[test]
 fn clashing_givens_are_answered_without_a_search() {
     let ran = gridlab("solve - --algorithm bt --json", &format!("11{}", ".".repeat(79)));
-    let run = &objects(&ran.stdout)[0];
+    let run = &objects(&ran)[0];
     assert!(ran.success);
     assert_eq!((&run["status"], &run["checks"]), (&json!("unsolvable"), &json!(0)));
     assert!(run["reason"].as_str().unwrap().contains("r1c1 and r1c2"));
@@ -58,6 +54,7 @@ fn bad_arguments_name_the_cause() {
         ("solve missing.txt", "Cannot read missing.txt"),
         ("solve - --algorithm dfs", "Choose bt, bt-mrv"),
         ("solve - --time-limit 0", "above 0"),
+        ("solve - --time-limit -1", "above 0"),
     ] {
         let ran = gridlab(arguments, "");
         assert!(!ran.success && ran.stderr.contains(cause), "{}", ran.stderr);

@@ -41,11 +41,20 @@ pub struct Ran {
 /// Runs the command line with arguments separated by spaces, and `input` on standard input.
 pub fn gridlab(arguments: &str, input: &str) -> Ran {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridlab"));
-    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     // A command that refuses its arguments never reads its input.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { success: output.status.success(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+/// What `--json` printed.
+pub fn objects(ran: &Ran) -> Vec<serde_json::Value> {
+    ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

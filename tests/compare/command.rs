@@ -1,25 +1,17 @@
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
-
 use gridlab::generate::{GenerateOptions, generate};
 use serde_json::{Value, json};
 
 use crate::{common, plain_median};
 
-fn compare(arguments: &str, input: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridlab"));
-    command.arg("compare").args(arguments.split_whitespace());
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    child.wait_with_output().unwrap()
+fn compare(arguments: &str, input: &str) -> common::Ran {
+    common::gridlab(&format!("compare {arguments}"), input)
 }
 
 fn report(arguments: &str, input: &str) -> Value {
     let output = compare(&format!("{arguments} --format json"), input);
-    assert!(output.status.success());
-    assert_eq!(String::from_utf8_lossy(&output.stderr), "", "no progress bar off a terminal");
-    serde_json::from_slice(&output.stdout).unwrap()
+    assert!(output.success);
+    assert_eq!(output.stderr, "", "no progress bar off a terminal");
+    serde_json::from_str(&output.stdout).unwrap()
 }
 
 fn column(list: &Value, key: &str) -> Value {
@@ -70,7 +62,7 @@ fn an_export_or_a_link_runs_again_with_the_same_counts() {
 #[test]
 fn the_table_has_counts_and_a_verdict() {
     let output = compare("-", &common::example("tenner-3-rows").to_string());
-    let text = String::from_utf8(output.stdout).unwrap();
+    let text = output.stdout;
     assert!(text.contains("3,928") && text.contains("FC+MRV needs the fewest consistency checks."), "{text}");
 }
 
@@ -89,8 +81,8 @@ fn bad_arguments_fail_with_their_cause() {
         ("#experiment=1-kAE", "cut short"),
     ] {
         let output = compare(arguments, "");
-        let message = String::from_utf8_lossy(&output.stderr);
-        assert!(!output.status.success() && output.stdout.is_empty() && message.contains(cause), "{message}");
+        let message = output.stderr;
+        assert!(!output.success && output.stdout.is_empty() && message.contains(cause), "{message}");
     }
 }
 
@@ -99,7 +91,7 @@ fn a_damaged_line_fails_after_the_rest_is_compared() {
     let sudoku = common::example("sudoku-1").to_string();
     let output =
         compare("- --algorithms fc-mrv --format csv", &format!("{sudoku}\n{}\n{sudoku}\n", &sudoku[1..]));
-    assert!(!output.status.success());
-    assert_eq!(String::from_utf8_lossy(&output.stdout).matches(",3343,").count(), 2);
-    assert!(String::from_utf8_lossy(&output.stderr).to_lowercase().contains("line 2"));
+    assert!(!output.success);
+    assert_eq!(output.stdout.matches(",3343,").count(), 2);
+    assert!(output.stderr.to_lowercase().contains("line 2"));
 }

@@ -1,28 +1,13 @@
 //! `gridlab check`, run as a user runs it.
 #![cfg(feature = "cli")]
 
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
-
 use serde_json::{Value, json};
 
+use crate::common::{Ran, objects};
 use crate::{SUDOKU, TENNER, common, grid, solved};
 
-fn check(options: &[&str], input: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridlab"));
-    command
-        .args(["check", "-"])
-        .args(options)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    child.wait_with_output().unwrap()
-}
-
-fn objects(output: &Output) -> Vec<Value> {
-    String::from_utf8_lossy(&output.stdout).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+fn check(options: &[&str], input: &str) -> Ran {
+    common::gridlab(&format!("check - {}", options.join(" ")), input)
 }
 
 /// One solution, several, and none.
@@ -34,7 +19,7 @@ fn three_verdicts() -> [String; 3] {
 fn a_list_is_answered_in_order() {
     let puzzles: Vec<String> = three_verdicts().into_iter().cycle().take(60).collect();
     let output = check(&["--json"], &puzzles.join("\n"));
-    assert!(output.status.success());
+    assert!(output.success);
     let answers = objects(&output);
     assert_eq!(answers.len(), 60);
     for (index, answer) in answers.iter().enumerate() {
@@ -47,17 +32,15 @@ fn a_list_is_answered_in_order() {
 #[test]
 fn a_grid_is_answered_on_one_line() {
     let output = check(&[], &grid(SUDOKU, "-", " "));
-    assert_eq!(String::from_utf8_lossy(&output.stdout), format!("{SUDOKU}  unique  {}\n", solved(SUDOKU)));
+    assert_eq!(output.stdout, format!("{SUDOKU}  unique  {}\n", solved(SUDOKU)));
 }
 
 #[test]
 fn a_bad_entry_fails_the_command_but_not_the_others() {
     let output = check(&["--json"], &[SUDOKU, &SUDOKU[3..], TENNER].join("\n"));
-    assert!(!output.status.success());
+    assert!(!output.success);
     assert_eq!(objects(&output).iter().map(|answer| &answer["line"]).collect::<Vec<_>>(), [1, 3]);
-    assert!(
-        String::from_utf8_lossy(&output.stderr).contains("Line 2: A Sudoku has 81 cells, but this has 78.")
-    );
+    assert!(output.stderr.contains("Line 2: A Sudoku has 81 cells, but this has 78."));
 }
 
 #[test]
@@ -79,7 +62,7 @@ fn counts_agree_with_those_published() {
 #[test]
 fn explanations_are_the_same_in_words_and_in_json() {
     let input = three_verdicts().join("\n");
-    let words = String::from_utf8(check(&["--explain"], &input).stdout).unwrap();
+    let words = check(&["--explain"], &input).stdout;
     let answers = objects(&check(&["--explain", "--json"], &input));
     for sentence in answers.iter().flat_map(|answer| answer["explanation"]["sentences"].as_array().unwrap()) {
         assert!(words.contains(sentence.as_str().unwrap()));

@@ -17,6 +17,7 @@ const NOTES_SHOWN: u64 = 3;
 
 /// Make puzzles that have exactly one solution, and print them one a line.
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub(crate) struct Args {
     /// tenner or sudoku
     kind: Kind,

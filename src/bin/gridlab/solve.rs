@@ -13,6 +13,7 @@ use crate::{Outcome, input, output};
 
 /// Solve each puzzle of a file, and count the work.
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub(crate) struct Args {
     /// One puzzle or many, in any usual layout; - is standard input
     file: PathBuf,
