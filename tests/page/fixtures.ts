@@ -27,6 +27,19 @@ export const test = base.extend({
   },
 });
 
+/** For tests of dist/gridlab.js: an empty page that has imported it as `window.gridlab`. */
+export const moduleTest = test.extend({
+  page: async ({ page, site }, use) => {
+    await page.route("**/other.html", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+    await page.goto("other.html");
+    await page.evaluate(async (url) => {
+      window.gridlab = await import(url);
+      await gridlab.default();
+    }, `${site}gridlab.js`);
+    await use(page);
+  },
+});
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** A board's digits as its accessible twin tells them, with a dot for a blank. */

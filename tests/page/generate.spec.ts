@@ -1,7 +1,7 @@
 // The generator and the fast solver in wasm.
 
 import { readFileSync } from "node:fs";
-import { expect, test } from "./fixtures.ts";
+import { expect, moduleTest as test } from "./fixtures.ts";
 
 const table = (name) =>
   readFileSync(`tests/fixtures/${name}.tsv`, "utf8")
@@ -9,15 +9,6 @@ const table = (name) =>
     .split("\n")
     .slice(1)
     .map((row) => row.split("\t"));
-
-test.beforeEach(async ({ page, site }) => {
-  await page.route("**/other.html", (route) => route.fulfill({ contentType: "text/html", body: "" }));
-  await page.goto("other.html");
-  await page.evaluate(async (url) => {
-    window.gridlab = await import(url);
-    await gridlab.default();
-  }, `${site}gridlab.js`);
-});
 
 test("a seed gives the same puzzle as it does natively", async ({ page }) => {
   const rows = table("seeds");

@@ -1,18 +1,9 @@
 // dist/gridlab.js, as another page would import it.
 
 import { readFileSync } from "node:fs";
-import { expect, test } from "./fixtures.ts";
+import { expect, moduleTest as test } from "./fixtures.ts";
 
 const THREE_ROWS = ".620...857.0178...9..4..2.37.8:13,10,8,7,19,16,11,19,15,17";
-
-test.beforeEach(async ({ page, site }) => {
-  await page.route("**/other.html", (route) => route.fulfill({ contentType: "text/html", body: "" }));
-  await page.goto("other.html");
-  await page.evaluate(async (url) => {
-    window.gridlab = await import(url);
-    await gridlab.default();
-  }, `${site}gridlab.js`);
-});
 
 test("every expected count is reproduced in wasm", async ({ page }) => {
   const rows = readFileSync("tests/fixtures/counts.tsv", "utf8").trim().split("\n").slice(1);

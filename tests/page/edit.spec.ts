@@ -1,0 +1,144 @@
+import { readFileSync } from "node:fs";
+import { button, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import {
+  dialog,
+  edit,
+  editor,
+  expectBoard,
+  expectCurrent,
+  expectNoSidewaysScroll,
+  label,
+  MISTYPED,
+  OTHER,
+  SUDOKU,
+  TENNER,
+  visit,
+} from "./opening.ts";
+
+test("a Tenner Grid is typed in by keyboard alone", async ({ page }) => {
+  await visit(page, SUDOKU);
+  await button(page, "Edit").focus();
+  await page.keyboard.press("Enter");
+  await expect(editor(page).getByRole("gridcell").first()).toBeFocused();
+  const back = async (times) => {
+    for (let press = 0; press < times; press++) await page.keyboard.press("Shift+Tab");
+  };
+  await back(4);
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("combobox", { name: "Rows" })).toBeFocused();
+  await page.keyboard.press("3");
+  for (let press = 0; press < 4; press++) await page.keyboard.press("Tab");
+  await page.keyboard.type(TENNER.slice(0, 30).replaceAll(".", " "));
+  await expect(label(page)).toHaveText("Sums incomplete");
+  await page.keyboard.type("13 10,8 7 191611");
+  await expect(dialog(page)).toContainText("Columns 8, 9 and 10 need their sums.");
+  await expectAccessible(page);
+  await page.keyboard.type(" 19 15 17");
+  await expect(label(page)).toHaveText("Unique solution");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expectCurrent(page, TENNER);
+  await expect(button(page, "Edit")).toBeFocused();
+});
+
+test("rows, kind, three-digit sums and clearing are all undone and redone", async ({ page }) => {
+  await edit(page, TENNER);
+  const [cells, sums] = TENNER.split(":");
+  const tall = `${cells.padEnd(120, ".")}:${sums}`;
+  const retyped = tall.replace(":13", ":102");
+  await page.getByRole("combobox", { name: "Rows" }).selectOption("12");
+  await editor(page).getByRole("gridcell", { name: "Sum of column 1:" }).click();
+  await page.keyboard.type("101");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("2");
+  await expectBoard(editor(page), retyped);
+  await expect(label(page)).toHaveText("No solution");
+  await expect(dialog(page)).toContainText("12 rows of 0 to 9 add up to 540");
+  await button(page, "Clear").click();
+  await page.getByLabel("Kind").selectOption("sudoku");
+  const steps = [TENNER, tall, retyped, `${".".repeat(120)}:,,,,,,,,,`, ".".repeat(81)];
+  for (const line of steps.toReversed()) {
+    await expectBoard(editor(page), line);
+    await page.keyboard.press("Control+z");
+  }
+  for (const line of steps.slice(1)) {
+    await button(page, "Redo").click();
+    await expectBoard(editor(page), line);
+  }
+});
+
+test("the label follows the last of many quick changes", async ({ page }) => {
+  await edit(page, OTHER);
+  await expect(label(page)).toHaveText("Unique solution");
+  await button(page, "Clear").click();
+  await expect(label(page)).toHaveText("Several solutions");
+  await page.keyboard.type(MISTYPED.replaceAll(".", "0"));
+  await expect(label(page)).toHaveText("No solution");
+  await editor(page).getByRole("gridcell").nth(1).click();
+  await page.keyboard.press("Delete");
+  await expect(label(page)).toHaveText("Unique solution");
+  await expectBoard(editor(page), SUDOKU);
+});
+
+test("a draft outlives Escape, another puzzle and a reload", async ({ page }) => {
+  const draft = `74${SUDOKU.slice(2)}`;
+  await edit(page, SUDOKU);
+  await page.keyboard.type("74");
+  await page.keyboard.press("Escape");
+  await expectCurrent(page, SUDOKU);
+  await button(page, "Edit").click();
+  await expectBoard(editor(page), draft);
+  await page.keyboard.press("Escape");
+  await visit(page, TENNER);
+  await page.reload();
+  await button(page, "Edit").click();
+  await expectBoard(editor(page), TENNER);
+  await button(page, "Return to the draft").click();
+  await expectBoard(editor(page), draft);
+});
+
+test("a stored draft of version 1 opens, and a damaged one is passed over", async ({ page }) => {
+  const stored = readFileSync("tests/fixtures/draft-v1.json", "utf8");
+  for (const [record, line] of [
+    [stored, JSON.parse(stored).line],
+    [stored.replace("4620", "x"), TENNER],
+  ]) {
+    await visit(page);
+    await page.evaluate((record) => localStorage.setItem("gridlab.draft", record), record);
+    await page.reload();
+    await button(page, "Edit").click();
+    await expectBoard(editor(page), line);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the buttons share a line, and the keypad types givens and sums", async ({ page }) => {
+    await visit(page);
+    const tops = await page
+      .locator(".puzzle-bar > *")
+      .evaluateAll((all) => all.map((control) => control.getBoundingClientRect().top));
+    expect(Math.max(...tops) - Math.min(...tops)).toBeLessThan(4);
+    await button(page, "Edit").tap();
+    await button(page, "Clear").tap();
+    const [cells, sums] = TENNER.split(":");
+    const keys = { ".": "Blank", ",": "Next" };
+    for (const key of cells + sums.slice(0, -3)) await button(page, keys[key] ?? key).tap();
+    await button(page, "Erase").tap();
+    await button(page, "5").tap();
+    await button(page, "Fill in 17, which the others leave").tap();
+    await expect(label(page)).toHaveText("Unique solution");
+    await expectBoard(editor(page), TENNER);
+    await expectAccessible(page);
+    await page.getByRole("combobox", { name: "Rows" }).selectOption("12");
+    await expect(editor(page)).toBeInViewport({ ratio: 1 });
+    const [keypad, use] = await Promise.all(
+      ["Erase", "Use this puzzle"].map((name) => button(page, name).boundingBox()),
+    );
+    expect(keypad.y + keypad.height).toBeLessThan(use.y);
+    await expect(button(page, "Use this puzzle")).toBeInViewport({ ratio: 1 });
+    await expectNoSidewaysScroll(page);
+  });
+});
