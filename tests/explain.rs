@@ -278,3 +278,12 @@ fn a_search_cut_short_gives_no_verdict() {
     assert_eq!(explain::verdict(&empty, 8), None);
     assert!(explain::explain_within(&empty, 8).sentences[0].contains("reached its limit"));
 }
+
+#[test]
+fn mends_that_go_unnamed_are_counted_by_kind() {
+    let mistyped = common::example("tenner-5-rows-a").to_string().replace("354", "358");
+    let explanation = explain::explain(&mistyped.parse().unwrap());
+    assert_eq!(explanation.repairs.iter().filter(|repair| repair.unique).count(), 4 + 7);
+    let ending = "30 other changes would also make it solvable, 7 of them with exactly one solution.";
+    assert!(explanation.sentences[3].ends_with(ending), "{}", explanation.sentences[3]);
+}

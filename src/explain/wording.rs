@@ -71,7 +71,11 @@ pub(super) fn repairs(repairs: &[Repair], is_complete: bool) -> String {
     };
     if repairs.len() > named.len() {
         let others = counted((repairs.len() - named.len()) as u64, "other change");
-        sentence += &format!(" {others} would also make it solvable.");
+        sentence += &format!(" {others} would also make it solvable");
+        if unique > named.len() {
+            sentence += &format!(", {} of them with exactly one solution", unique - named.len());
+        }
+        sentence.push('.');
     }
     sentence
 }
