@@ -98,6 +98,15 @@ test("a draft outlives Escape, another puzzle and a reload", async ({ page }) =>
   await expectBoard(editor(page), draft);
 });
 
+test("a stored draft is found when the core arrives after the editor's code", async ({ page }) => {
+  const stored = readFileSync("tests/fixtures/draft-v1.json", "utf8");
+  await page.addInitScript((record) => localStorage.setItem("gridlab.draft", record), stored);
+  await page.route("**/core-*.wasm", (route) => setTimeout(() => route.continue(), 1000));
+  await visit(page);
+  await button(page, "Edit").click();
+  await expectBoard(editor(page), JSON.parse(stored).line);
+});
+
 test("a stored draft of version 1 opens, and a damaged one is passed over", async ({ page }) => {
   const stored = readFileSync("tests/fixtures/draft-v1.json", "utf8");
   for (const [record, line] of [
@@ -141,4 +150,12 @@ test.describe("on a phone", () => {
     await expect(button(page, "Use this puzzle")).toBeInViewport({ ratio: 1 });
     await expectNoSidewaysScroll(page);
   });
+});
+
+test("the browser's Back closes the editor along with the puzzle that it shows", async ({ page }) => {
+  await visit(page);
+  await edit(page, SUDOKU);
+  await page.goBack();
+  await expect(dialog(page)).toHaveCount(0);
+  await expectCurrent(page, TENNER);
 });

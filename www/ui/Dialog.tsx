@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 interface Props {
   title: string;
   wide?: boolean;
-  /** Called on Escape or Close; the owner then stops rendering the dialog. */
+  /** Called on Escape, Close or the browser's Back; the owner then stops rendering the dialog. */
   onClose: () => void;
   children: ComponentChildren;
 }
@@ -17,7 +17,13 @@ export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
     const dialog = ref.current;
     dialog?.showModal();
     // Closing, unlike removing, gives the focus back.
-    return () => dialog?.close();
+    const close = (): void => dialog?.close();
+    // Back and Forward change the page beneath, which the dialog is about.
+    addEventListener("hashchange", close);
+    return () => {
+      removeEventListener("hashchange", close);
+      close();
+    };
   }, []);
   return (
     <dialog ref={ref} class={wide ? "wide" : undefined} aria-labelledby={titleId} onClose={onClose}>
