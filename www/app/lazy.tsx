@@ -7,14 +7,17 @@ import { showProblem } from "./notices.ts";
 /** A component whose code is fetched when it is first shown, and with it the core if it calls that. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  { callsCore = true } = {},
+  { callsCore = true, onFailure = (): void => {} } = {},
 ): FunctionComponent<Props> {
   const loaded = signal<ComponentType<Props> | undefined>(undefined);
   return (props) => {
     useEffect(() => {
       Promise.all([load(), callsCore && loadCore()]).then(
         ([component]) => (loaded.value = component),
-        () => showProblem("This part of Gridlab could not be fetched. Check the connection, then reload."),
+        () => {
+          showProblem("This part of Gridlab could not be fetched. Check the connection, then reload.");
+          onFailure();
+        },
       );
     }, []);
     const Loaded = loaded.value;

@@ -1,5 +1,5 @@
 import { type Remote, wrap } from "comlink";
-import { compiledCore } from "./load.ts";
+import { compiledCore, UNFETCHED } from "./load.ts";
 import type { Startable } from "./serve.ts";
 
 /** What the calls under way reject with after `terminate`. */
@@ -44,10 +44,12 @@ export class CoreWorker<Api> {
     const worker = new Worker(new URL(BUILT.workers[this.folder] ?? "", import.meta.url), { type: "module" });
     worker.addEventListener("error", (event) => {
       event.preventDefault();
-      this.#end(new Error(`The solver's worker died: ${event.message || "it could not be loaded"}.`));
+      this.#end(new Error(event.message ? `The solver's worker died: ${event.message}.` : UNFETCHED));
     });
     const remote = wrap<Startable>(worker);
     const started = compiledCore().then((core) => remote.start(core));
+    // A failed start is not kept, since the connection may be back by the next call.
+    started.catch((error) => this.#thread?.worker === worker && this.#end(error));
     return { worker, remote: remote as unknown as Remote<Api>, started };
   }
 

@@ -3,11 +3,17 @@
 import initCore from "gridlab";
 import initShell from "gridlab/shell";
 
+export const UNFETCHED = "A part of Gridlab could not be fetched. Check the connection, then try again.";
+
 async function compile(file: string): Promise<WebAssembly.Module> {
-  const response = await fetch(new URL(file, import.meta.url));
+  // The browser's own words, such as "Failed to fetch", say neither what failed nor what to do.
+  const lost = (cause: unknown): never => {
+    throw new Error(UNFETCHED, { cause });
+  };
+  const response = await fetch(new URL(file, import.meta.url)).catch(lost);
   if (!response.ok) throw new Error(`A part of Gridlab could not be fetched (status ${response.status}).`);
   // Not compileStreaming: some static hosts send .wasm with the wrong type.
-  return WebAssembly.compile(await response.arrayBuffer());
+  return WebAssembly.compile(await response.arrayBuffer().catch(lost));
 }
 
 /** Runs `work` once, or again after it has failed. */

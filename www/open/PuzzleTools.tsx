@@ -6,9 +6,15 @@ import { puzzle } from "../app/route.ts";
 import { watchArrivals } from "./arrivals.ts";
 import { openEditor, openInput, tool } from "./tools.ts";
 
-const OpenDialog = lazy(async () => (await import("./read/OpenDialog.tsx")).OpenDialog);
-const EditDialog = lazy(async () => (await import("./edit/EditDialog.tsx")).EditDialog);
-const ExportDialog = lazy(async () => (await import("./ExportDialog.tsx")).ExportDialog);
+// A dialog that could not be fetched counts as closed, so that its button tries again.
+const closing = {
+  onFailure(): void {
+    tool.value = undefined;
+  },
+};
+const OpenDialog = lazy(async () => (await import("./read/OpenDialog.tsx")).OpenDialog, closing);
+const EditDialog = lazy(async () => (await import("./edit/EditDialog.tsx")).EditDialog, closing);
+const ExportDialog = lazy(async () => (await import("./ExportDialog.tsx")).ExportDialog, closing);
 
 /** The buttons that open, edit and export a puzzle, and their dialogs. */
 export function PuzzleTools(): JSX.Element {
