@@ -165,6 +165,28 @@ test("the third assignment gives each Sudoku's nodes, and a report that prints",
   expect(pages?.length).toBeLessThanOrEqual(5);
 });
 
+test("Back leaves the report for its table, and takes the report's margins along", async ({ page }) => {
+  const pageRules = (): Promise<string[]> =>
+    page.evaluate(() =>
+      [...document.styleSheets]
+        .flatMap((sheet) => [...sheet.cssRules])
+        .flatMap((rule) => (rule instanceof CSSPageRule ? `${rule.selectorText}${rule.style.margin}` : [])),
+    );
+  await page.goto(`#p=${THREE_ROWS}&view=compare&preset=current`);
+  await finished(page);
+  const rows = await rowsOf(page);
+  await button(page, "Report to print").click();
+  // The rule has no name: Firefox loses a named page's margins.
+  await expect.poll(pageRules).toEqual(["16mm 15mm"]);
+  await page.goBack();
+  await expect(button(page, "Report to print")).toBeVisible();
+  expect(await rowsOf(page)).toEqual(rows);
+  expect(await pageRules()).toEqual([]);
+  await page.goForward();
+  await button(page, "Close the report").click();
+  await expect(button(page, "Report to print")).toBeVisible();
+});
+
 test("a stopped run is a lower bound until it runs longer", async ({ page }) => {
   await page.goto(`#p=${THREE_ROWS}&view=compare`);
   await page.getByText("Your own experiment").click();
@@ -307,6 +329,13 @@ test("Back returns to the experiment before, and a new puzzle clears the table",
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the first puzzle's checks, assignments and times are all in sight", async ({ page }) => {
+    await page.goto("#view=compare&preset=current");
+    await finished(page);
+    await expect(table(page)).toContainText("108,619,463");
+    await expect(table(page).locator(".summary-row td").nth(3)).toBeInViewport({ ratio: 0.99 });
+  });
 
   test("an assignment fits the screen", async ({ page }) => {
     await page.goto("#view=compare");

@@ -6,7 +6,7 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { geometryOf } from "./geometry.ts";
 import { paint } from "./paint.ts";
-import { DARK, isDark, LIGHT } from "./palette.ts";
+import { DARK, isDark, LIGHT, PAPER } from "./palette.ts";
 import { describeCell, describeSum, type Scene } from "./scene.ts";
 
 const PRINT_PIXELS = 900;
@@ -63,7 +63,7 @@ export function Board({ scene, label, selected, onSelect, onActivate, paper }: P
   const canvas = useRef<HTMLCanvasElement>(null);
   const measured = usePixelWidth(canvas);
   const pixels = paper ? PRINT_PIXELS : measured;
-  const palette = isDark.value && !paper ? DARK : LIGHT;
+  const palette = paper ? PAPER : isDark.value ? DARK : LIGHT;
   useLayoutEffect(() => {
     if (canvas.current && pixels > 0) paint(canvas.current, scene, palette, pixels);
   }, [scene, palette, pixels]);

@@ -1,5 +1,5 @@
 import { geometryOf } from "./geometry.ts";
-import { LIGHT, type Palette } from "./palette.ts";
+import { PAPER, type Palette } from "./palette.ts";
 import type { CellLook, Scene, SumLook } from "./scene.ts";
 
 const FONT = 'Inter, system-ui, "Segoe UI", Roboto, sans-serif';
@@ -211,11 +211,11 @@ export function paint(canvas: HTMLCanvasElement, scene: Scene, palette: Palette,
 /** A scene on white, for saving. */
 export function picture(scene: Scene, width = 1200): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
-  paint(canvas, scene, LIGHT, width);
+  paint(canvas, scene, PAPER, width);
   const pen = canvas.getContext("2d");
   if (pen) {
     pen.globalCompositeOperation = "destination-over";
-    pen.fillStyle = LIGHT.cell;
+    pen.fillStyle = PAPER.cell;
     pen.fillRect(0, 0, canvas.width, canvas.height);
   }
   return canvas;

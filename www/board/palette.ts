@@ -21,6 +21,9 @@ export const LIGHT = {
 
 export type Palette = typeof LIGHT;
 
+/** A printed board is small, and its thin lines would fade away. */
+export const PAPER: Palette = { ...LIGHT, line: "#5f636b", heavyLine: "#000000" };
+
 export const DARK: Palette = {
   cell: "#1d2027",
   line: "#3d434f",

@@ -1,10 +1,9 @@
 import "./compare.css";
 import "./table.css";
 import "./paper.css";
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { route } from "../app/route.ts";
+import { navigate, route } from "../app/route.ts";
 import { algorithmLabel } from "../ui/algorithms.tsx";
 import { Alert } from "../ui/Field.tsx";
 import { counted, duration, thousands } from "../ui/text.ts";
@@ -12,7 +11,7 @@ import { Launcher } from "./Launcher.tsx";
 import { failure, follow, generating, leave, session, stop } from "./lab.ts";
 import { PaperReport } from "./PaperReport.tsx";
 import { Results } from "./Results.tsx";
-import type { Progress, Session } from "./session.ts";
+import type { Progress } from "./session.ts";
 
 function describe({ done, total, slow }: Progress, isGenerating: boolean): string {
   const share = `${thousands(done)} of ${counted(total, isGenerating ? "puzzle" : "run")}`;
@@ -54,18 +53,25 @@ export function CompareView(): JSX.Element {
   useLayoutEffect(() => leave, []);
 
   const current = session.value;
-  const reported = useSignal<Session | undefined>(undefined);
-  const showsReport = current !== undefined && reported.value === current;
+  // The report has its own place in the history, so that Back returns to the table.
+  const { report, ...extra } = route.value.extra;
+  const showsReport = current !== undefined && report !== undefined && !current.isRunning.value;
   // An experiment can be started from far down the page.
   useEffect(() => scrollTo(0, 0), [current, showsReport]);
 
-  if (showsReport) return <PaperReport session={current} onClose={() => (reported.value = undefined)} />;
+  if (showsReport) return <PaperReport session={current} onClose={() => navigate({ extra })} />;
   return (
     <div class="stack compare">
       <Alert message={failure.value} />
       <Launcher compact={current !== undefined || generating.value !== undefined} />
       <ProgressBar />
-      {current && <Results key={current} session={current} onReport={() => (reported.value = current)} />}
+      {current && (
+        <Results
+          key={current}
+          session={current}
+          onReport={() => navigate({ extra: { ...extra, report: "1" } })}
+        />
+      )}
     </div>
   );
 }

@@ -11,6 +11,12 @@ import type { Entry, Session } from "./session.ts";
 /** More puzzles than this are listed as lines of digits: boards would run to hundreds of pages. */
 const MOST_BOARDS = 60;
 
+// In force only while the report is shown. Firefox loses the margins of a named page partway through.
+const PAGE_STYLE = `@page {
+  margin: 16mm 15mm;
+  @bottom-center { content: counter(page); font: 8.5pt serif; }
+}`;
+
 function nameOf(session: Session, { name, group }: Entry): string {
   const { groups } = session.settings;
   const label = groups[group]?.label;
@@ -91,6 +97,8 @@ export function PaperReport({ session, onClose }: { session: Session; onClose: (
       if (document.title === title) document.title = pageTitle;
     };
   }, [title]);
+  const drawn = session.entries.length > MOST_BOARDS ? [] : session.entries;
+  const boards = drawn.map((entry) => <PuzzleBoards key={entry.number} {...{ session, entry, summary }} />);
   return (
     <div class="stack paper-frame">
       <div class="row paper-bar screen-only">
@@ -101,6 +109,7 @@ export function PaperReport({ session, onClose }: { session: Session; onClose: (
           Close the report
         </button>
       </div>
+      <style>{PAGE_STYLE}</style>
       <article class="paper">
         <h2>{title}</h2>
         <p class="note">
@@ -124,14 +133,12 @@ export function PaperReport({ session, onClose }: { session: Session; onClose: (
             <PaperTable session={session} statistics={["least", "most"]} />
           </>
         )}
-        <h3>Charts</h3>
         <PaperCharts session={session} />
-        <h3>Puzzles</h3>
-        {session.entries.length > MOST_BOARDS ? (
-          <PuzzleLines session={session} />
-        ) : (
-          session.entries.map((entry) => <PuzzleBoards key={entry.number} {...{ session, entry, summary }} />)
-        )}
+        <div class="paper-together">
+          <h3>Puzzles</h3>
+          {boards[0]}
+        </div>
+        {boards.length > 0 ? boards.slice(1) : <PuzzleLines session={session} />}
       </article>
     </div>
   );

@@ -174,9 +174,10 @@ export function SummaryTable({ session, statistics, onPaper }: Props): JSX.Eleme
   const sections = sectionsOf(session).filter(({ puzzles }) => puzzles > 1 || statistics.includes("median"));
   const hasLongFigure = ({ checks }: Summary): boolean => (checks?.most.text.length ?? 0) > LONG_FIGURE;
   const isCrowded = statistics.length > 2 && session.report.value.summary.some(hasLongFigure);
+  const isAllSolved = isLone && session.report.value.summary.every(({ runs, solved }) => solved === runs);
   return (
     <table
-      class={`summary-table${isCrowded ? " crowded" : ""}`}
+      class={`summary-table${isCrowded ? " crowded" : ""}${isAllSolved && isSingle ? " all-solved" : ""}`}
       aria-label={statistics.includes("median") ? "Results" : "Least and most"}
     >
       <thead>

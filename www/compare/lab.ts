@@ -1,7 +1,7 @@
 // Starts experiments, and keeps the one on screen in step with the address.
 //
 // The view's parameters are `preset=NAME`, which starts one; `experiment=PAYLOAD`, which is one; and
-// `unlinked=MARK`, which stands for one that is too long for the address.
+// `unlinked=MARK`, which stands for one that is too long for the address. `report=1` shows its report.
 
 import { batch, signal } from "@preact/signals";
 import { _compareSettings, type CompareSettings, type Group } from "gridlab";

@@ -134,19 +134,23 @@ export function PaperCharts({ session }: { session: Session }): JSX.Element {
       ),
     };
   }, [session]);
-  const isPair = runs.length > 1;
+  const drawings = (specs: typeof runs | typeof trends): JSX.Element => {
+    const isPair = specs === trends || specs.length > 1;
+    return (
+      <div class={isPair ? "paper-pair" : undefined}>
+        {specs.map((spec, place) => (
+          <Drawing key={place} spec={spec} width={isPair ? PAPER_HALF_WIDTH : PAPER_WIDTH} />
+        ))}
+      </div>
+    );
+  };
   return (
     <>
-      <div class="paper-pair">
-        {trends.map((spec, place) => (
-          <Drawing key={place} spec={spec} width={PAPER_HALF_WIDTH} />
-        ))}
+      <div class="paper-together">
+        <h3>Charts</h3>
+        {drawings(trends.length > 0 ? trends : runs)}
       </div>
-      <div class={isPair ? "paper-pair" : undefined}>
-        {runs.map((spec) => (
-          <Drawing key={spec.measure} spec={spec} width={isPair ? PAPER_HALF_WIDTH : PAPER_WIDTH} />
-        ))}
-      </div>
+      {trends.length > 0 && drawings(runs)}
     </>
   );
 }
