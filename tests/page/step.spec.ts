@@ -316,3 +316,24 @@ test("another page can import the Stepper", async ({ page }) => {
   expect(seen.byDefault).toBe("fc-mrv");
   expect(seen.refusals.join("\n")).toMatch(/whole number.*\n.*mile.*\n.*no steps/);
 });
+
+test("an empty tree says why, and Tree brings it into view with the board", async ({ page }) => {
+  const trees = page.locator(".step-tree svg");
+  await open(page, SUDOKU, "algorithm=fc");
+  await expect(trees).toContainText("Nothing is assigned yet.");
+  await button(page, "Assignment").click();
+  await button(page, "Step").click();
+  await expect(trees).not.toContainText("Nothing is assigned yet.");
+  await button(page, "Tree").click();
+  for (const [puzzle, rival] of [
+    [SUDOKU, ""],
+    [SUDOKU, "&algorithm2=gac"],
+    [LONG, "&algorithm2=gac"],
+  ]) {
+    await open(page, puzzle, `algorithm=fc${rival}`);
+    await expect(trees).toHaveCount(rival ? 2 : 1);
+    await expect(trees.last()).toBeInViewport({ ratio: 0.9 });
+    await expect(page.getByRole("grid").last()).toBeInViewport({ ratio: 0.99 });
+  }
+  await expectAccessible(page);
+});

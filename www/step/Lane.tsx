@@ -6,7 +6,7 @@ import { Board } from "../board/Board.tsx";
 import { ALGORITHM_COLOURS } from "../ui/algorithms.tsx";
 import { Term } from "../ui/Term.tsx";
 import { counted, thousands } from "../ui/text.ts";
-import { go, heatMap } from "./player.ts";
+import { go, heatMap, treeRaised } from "./player.ts";
 import { Meanings, Pickers } from "./Setup.tsx";
 import { stepScene } from "./scene.ts";
 import { hurrying, travelling } from "./session.ts";
@@ -127,17 +127,19 @@ function Queue({ queue, queueLength }: StepPicture): JSX.Element {
 export function Lane(props: Props): JSX.Element {
   const { lane, index, paired } = props;
   const { state } = lane.picture;
+  const tree = <Tree lane={lane} onPick={(step) => go({ step: [index, step] })} />;
+  const code = <Pseudocode {...lane} />;
   return (
     <div class="step-lane" style={{ "--colour": ALGORITHM_COLOURS[state.algorithm] }}>
       <Pickers algorithm={state.algorithm} model={state.model} index={index} paired={paired} />
       <div class="step-stage">
         <StepBoard {...props} />
-        <Tree lane={lane} onPick={(step) => go({ step: [index, step] })} />
+        {treeRaised.value ? code : tree}
       </div>
       <div class="step-side">
         <Sentence {...props} />
         <Counters {...state} />
-        <Pseudocode {...lane} />
+        {treeRaised.value ? tree : code}
         {state.algorithm.startsWith("gac") && <Queue {...lane.picture} />}
         {!paired && <Meanings algorithm={state.algorithm} model={state.model} />}
       </div>

@@ -11,7 +11,7 @@ import { Controls } from "./Controls.tsx";
 import { keyName, listenForKeys, SHORTCUTS } from "./keys.ts";
 import { Lane } from "./Lane.tsx";
 import { LESSONS_ID, LessonNotice, Lessons } from "./Lessons.tsx";
-import { playing, runPlayer } from "./player.ts";
+import { playing, runPlayer, treeRaised } from "./player.ts";
 import { PairControls, PairToggle } from "./Setup.tsx";
 import { error, followRoute, shown, travelling } from "./session.ts";
 
@@ -46,9 +46,10 @@ export function StepView(): JSX.Element {
   if (!frame) return <Alert message={error.value} />;
   const paired = frame.lanes.length > 1;
   const searching = travelling.value && !playing.value;
+  const shape = `${paired ? "paired" : "single"}${facts.value.rows > MOST_WIDE_ROWS ? " tall" : ""}`;
 
   return (
-    <div class={`step ${paired ? "paired" : "single"}${facts.value.rows > MOST_WIDE_ROWS ? " tall" : ""}`}>
+    <div class={`step ${shape}${treeRaised.value ? " raised" : ""}`}>
       <Alert message={error.value} />
       <div class="step-head">
         <h2>{facts.value.description}</h2>
@@ -56,6 +57,15 @@ export function StepView(): JSX.Element {
           {searching ? "Searching… Press Stop to stay here." : frame.remark}
         </p>
         <div class="row">
+          <button
+            type="button"
+            class="step-raise"
+            title="Show the search tree with the board, in place of the pseudocode"
+            aria-pressed={treeRaised.value}
+            onClick={() => (treeRaised.value = !treeRaised.value)}
+          >
+            Tree
+          </button>
           <PairToggle paired={paired} />
           <button type="button" onClick={() => document.getElementById(LESSONS_ID)?.focus()}>
             Lessons

@@ -112,7 +112,7 @@ export function Tree({ lane: { picture, label }, onPick }: { lane: StepLane; onP
   /** Until the tree is moved by hand, the view follows the path's end or fits the whole. */
   const view = useSignal<"follow" | "fit" | "free">("follow");
   const { columns, edges, tip, width } = layOut(picture.tree);
-  const { kind } = picture.state;
+  const { kind, ended } = picture.state;
 
   const behaviour = useMemo(
     () =>
@@ -206,6 +206,14 @@ export function Tree({ lane: { picture, label }, onPick }: { lane: StepLane; onP
           {columns.map((column) => (
             <Level key={column.cell} column={column} onPick={onPick} />
           ))}
+          {columns.length === 0 && !ended && (
+            <text class="empty" x={ROOT.x + 2 * RADIUS} y={ROOT.y}>
+              Nothing is assigned yet.
+              <tspan x={ROOT.x + 2 * RADIUS} dy="1.4em">
+                Each assignment adds a node.
+              </tspan>
+            </text>
+          )}
           {kind === "solved" && (
             <text class="solution" x={tip + RADIUS + 4} y={ROOT.y}>
               ✓ solution

@@ -14,6 +14,8 @@ export const skipIdle = signal(false);
 export const speed = signal(2);
 export const playing = signal(false);
 export const heatMap = signal(false);
+/** The tree takes the place of the pseudocode, where it is seen together with the board. */
+export const treeRaised = signal(false);
 
 export const atStart = computed(() => lanesAll((state) => state.step === 0));
 export const atEnd = computed(() => lanesAll((state) => state.ended));
