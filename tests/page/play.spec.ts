@@ -320,3 +320,21 @@ test("a sheet has six puzzles on one page and their solutions on the next", asyn
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
   }
 });
+
+test.describe("a first visit on a phone", () => {
+  test.use(PHONE);
+
+  test("offers an easy game, until one has been begun", async ({ page }) => {
+    const offer = button(page, "Start an easy game");
+    await page.goto("#view=play");
+    await expect(page.getByRole("heading", { name: "Expert" })).toBeVisible();
+    await expectAccessible(page);
+    await offer.tap();
+    await expect(page.getByRole("heading", { name: "Easy" })).toBeVisible();
+    await expect(offer).toHaveCount(0);
+    await type(page, (await cellsOf(board(page))).indexOf("."), "1");
+    await page.goBack();
+    await expect(page.getByRole("heading", { name: "Expert" })).toBeVisible();
+    await expect(offer).toHaveCount(0);
+  });
+});

@@ -66,10 +66,14 @@ function writeAddressAndWait(): void {
   if (stale) pendingWrite = setTimeout(writeAddressAndWait, ADDRESS_INTERVAL_MS);
 }
 
+/** The puzzle of a first visit. */
+export function firstPuzzle(): string | undefined {
+  return _examples().find(({ name }) => name === FIRST_EXAMPLE)?.puzzle;
+}
+
 /** Opens the address now, and whenever it changes. */
 export function followAddress(): void {
-  const first = _examples().find(({ name }) => name === FIRST_EXAMPLE);
-  current.value = changed({ puzzle: first?.puzzle });
+  current.value = changed({ puzzle: firstPuzzle() });
   const visit = lastVisit();
   if (visit) current.value = changed({ puzzle: visit.puzzle ?? puzzle.value });
   open(location.hash || (visit ? _writeLink(visit) : ""));

@@ -8,6 +8,7 @@ import { pictureOf } from "./hints.ts";
 import { startAnother } from "./NewGame.tsx";
 import type { Player } from "./player.ts";
 import { settings } from "./settings.ts";
+import { Welcome } from "./Welcome.tsx";
 import { clockTime, RULES } from "./words.ts";
 
 interface Props {
@@ -64,6 +65,7 @@ export function Message({ player, onShare }: Props): JSX.Element {
           {RULES[player.facts.kind]}
         </p>
       )}
+      {!shown && !remark && <Welcome player={player} />}
     </div>
   );
 }

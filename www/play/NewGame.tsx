@@ -44,7 +44,7 @@ async function start(make: (api: Remote<PlayApi>) => Promise<Generated>, title =
   making.value = false;
 }
 
-function startGraded(kind: Kind, rows: number, difficulty: Grade): Promise<void> {
+export function startGraded(kind: Kind, rows: number, difficulty: Grade): Promise<void> {
   return start((api) => api.generate({ kind, difficulty, ...(kind === "tenner" && { rows }) }));
 }
 
