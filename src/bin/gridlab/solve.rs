@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use gridlab::format::{self, Form};
-use gridlab::puzzle::{Model, Puzzle};
+use gridlab::puzzle::{Model, parse_cells};
 use gridlab::search::Algorithm;
 use gridlab::solve::{Run, SolveOptions, Status, solve};
 use gridlab::text::{counted, duration};
@@ -50,8 +50,7 @@ pub(crate) fn run(args: Args) -> Outcome {
 
 /// The solution as a text grid with a line end.
 pub(crate) fn solution_grid(run: &Run) -> Option<String> {
-    let digits = run.solution.as_ref()?.bytes().map(|digit| Some(digit - b'0'));
-    let solved: Puzzle = run.puzzle.with_givens(digits.collect()).ok()?;
+    let solved = run.puzzle.with_givens(parse_cells(run.solution.as_ref()?).ok()?).ok()?;
     Some(format!("{}\n", format::write(&solved, Form::Grid).trim_end()))
 }
 
