@@ -13,14 +13,9 @@ const LAST_VISIT_KEY = "gridlab.last-visit";
 // Browsers refuse more than a few changes of address a second.
 const ADDRESS_INTERVAL_MS = 350;
 
-const current = signal<Route>({
-  puzzle: "",
-  view: "solve",
-  algorithm: "fc-mrv",
-  model: "binary",
-  step: null,
-  extra: {},
-});
+const DEFAULTS = { view: "solve", algorithm: "fc-mrv", model: "binary" } as const;
+
+const current = signal<Route>({ ...DEFAULTS, puzzle: "", step: null, extra: {} });
 
 export const route = computed(() => current.value);
 export const puzzle = computed(() => current.value.puzzle);
@@ -91,9 +86,9 @@ function open(address: string): void {
     current.value = {
       ...link,
       puzzle: link.puzzle ?? puzzle.value,
-      view: link.view ?? (link.step === null ? "solve" : "step"),
-      algorithm: link.algorithm ?? "fc-mrv",
-      model: link.model ?? "binary",
+      view: link.view ?? (link.step === null ? DEFAULTS.view : "step"),
+      algorithm: link.algorithm ?? DEFAULTS.algorithm,
+      model: link.model ?? DEFAULTS.model,
     };
     clearNotice();
   } catch (error) {
