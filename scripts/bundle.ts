@@ -10,6 +10,9 @@ import { type BuildOptions, build, type Metafile } from "esbuild";
 const site = resolve(process.env.TRUNK_STAGING_DIR ?? "dist");
 const assets = join(site, "assets");
 
+/** Every view shows these. Asked for early, they seldom replace a stand-in before the reader's eyes. */
+const FIRST_FONTS = /^(inter|charis-sil-latin-700)-.*\.woff2$/;
+
 const options = {
   bundle: true,
   format: "esm",
@@ -17,6 +20,7 @@ const options = {
   minify: true,
   metafile: true,
   outdir: assets,
+  loader: { ".woff2": "file" },
   alias: { gridlab: join(site, "gridlab.js"), "gridlab/shell": join(site, "shell/shell.js") },
   logLevel: "warning",
 } satisfies BuildOptions;
@@ -68,10 +72,12 @@ async function bundlePage(built: typeof BUILT): Promise<string> {
   }
   const href = (path: string): string => relative(site, path);
   const chunks = imports.filter(({ kind }) => kind === "import-statement");
+  const fonts = Object.keys(metafile.outputs).filter((path) => FIRST_FONTS.test(basename(path)));
   return [
     `<link rel="stylesheet" href="${href(cssBundle)}" />`,
     `<link rel="preload" href="assets/${built.shell}" as="fetch" type="application/wasm" crossorigin />`,
     ...chunks.map(({ path }) => `<link rel="modulepreload" href="${href(path)}" />`),
+    ...fonts.map((path) => `<link rel="preload" href="${href(path)}" as="font" crossorigin />`),
     `<script type="module" src="${href(script)}"></script>`,
   ].join("");
 }
@@ -97,6 +103,10 @@ async function writeSite(tags: string): Promise<void> {
 rmSync(assets, { recursive: true, force: true });
 mkdirSync(assets);
 cpSync("www/static", site, { recursive: true });
+// The fonts' licence asks to travel with them.
+for (const font of ["@fontsource-variable/inter", "@fontsource/charis-sil"]) {
+  cpSync(`node_modules/${font}/LICENSE`, join(site, `licences/${basename(font)}.txt`));
+}
 const core = copyWasm("gridlab_bg.wasm", "core");
 const shell = copyWasm("shell/shell_bg.wasm", "shell");
 await writeSite(await bundlePage({ core, shell, workers: await bundleWorkers() }));

@@ -4,6 +4,7 @@
 import "./board.css";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { hasSans } from "../ui/fonts.ts";
 import { geometryOf } from "./geometry.ts";
 import { paint } from "./paint.ts";
 import { DARK, isDark, LIGHT, PAPER } from "./palette.ts";
@@ -66,7 +67,7 @@ export function Board({ scene, label, selected, onSelect, onActivate, paper }: P
   const palette = paper ? PAPER : isDark.value ? DARK : LIGHT;
   useLayoutEffect(() => {
     if (canvas.current && pixels > 0) paint(canvas.current, scene, palette, pixels);
-  }, [scene, palette, pixels]);
+  }, [scene, palette, pixels, hasSans.value]);
 
   const { columns, rows } = scene;
   const labels = [

@@ -1,8 +1,7 @@
+import { SANS } from "../ui/fonts.ts";
 import { geometryOf } from "./geometry.ts";
 import { PAPER, type Palette } from "./palette.ts";
 import type { CellLook, Scene, SumLook } from "./scene.ts";
-
-const FONT = 'Inter, system-ui, "Segoe UI", Roboto, sans-serif';
 
 /** A rectangle in whole device pixels, which keeps lines crisp. */
 interface Box {
@@ -69,7 +68,7 @@ class Painter {
     colour: string,
   ): void {
     const pixels = size * this.unit;
-    this.pen.font = `${weight} ${pixels.toFixed(1)}px ${FONT}`;
+    this.pen.font = `${weight} ${pixels.toFixed(1)}px ${SANS}`;
     this.pen.textAlign = "center";
     this.pen.fillStyle = colour;
     // Digits are about 0.72 em tall, and look centred by that and not by the font's box.

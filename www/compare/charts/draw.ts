@@ -14,9 +14,9 @@ import {
   text,
 } from "@observablehq/plot";
 import type { Measure } from "gridlab";
+import { SANS } from "../../ui/fonts.ts";
 import type { Lane, Line, Point, Spec } from "./spec.ts";
 
-const FONT = "Inter, system-ui, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif";
 const FONT_SIZE = 12;
 
 const LANE_HEIGHT = 19;
@@ -59,7 +59,7 @@ function logAxis(points: Point[], mostTicks: number): { domain: [number, number]
 function roomFor(labels: string[]): number {
   const ruler = new OffscreenCanvas(1, 1).getContext("2d");
   if (!ruler) throw new Error("text cannot be measured.");
-  ruler.font = `${FONT_SIZE}px ${FONT}`;
+  ruler.font = `${FONT_SIZE}px ${SANS}`;
   return Math.ceil(1.1 * Math.max(...labels.map((label) => ruler.measureText(label).width)));
 }
 
@@ -239,7 +239,7 @@ function drawLines({ title, measure }: Spec, lines: Line[], xTitle: string, widt
 export function draw(spec: Spec, width: number): SVGSVGElement {
   const chart =
     "lanes" in spec ? drawLanes(spec, spec.lanes, width) : drawLines(spec, spec.lines, spec.xTitle, width);
-  chart.setAttribute("font-family", FONT);
+  chart.setAttribute("font-family", SANS);
   chart.setAttribute("font-size", String(FONT_SIZE));
   chart.setAttribute("role", "img");
   chart.setAttribute("aria-label", spec.title);
