@@ -201,7 +201,7 @@ proptest! {
     fn several_solutions_are_counted_and_cut_to_one(puzzle in partly_blank(0.8..0.95)) {
         let explanation = explain::explain(&puzzle);
         let Some(count) = Clues::of(&puzzle).count(COUNT_LIMIT + 1) else { return Ok(()) };
-        prop_assert_eq!(explain::count(&puzzle, COUNT_LIMIT + 1).count, count);
+        prop_assert_eq!(explain::count(&puzzle, COUNT_LIMIT + 1, || Ok::<_, ()>(())).unwrap().count, count);
         prop_assert_eq!(explanation.ambiguity.is_some(), count > 1);
         let Some(ambiguity) = explanation.ambiguity else { return Ok(()) };
         prop_assert_eq!((ambiguity.solutions.count, ambiguity.solutions.exact), (count.min(COUNT_LIMIT), count <= COUNT_LIMIT));
@@ -224,9 +224,9 @@ proptest! {
         prop_assert!(hurried.solutions.is_none() || hurried.solutions == full.solutions);
         let says_limit = hurried.sentences.iter().any(|sentence| sentence.contains("reached its limit"));
         let is_settled = hurried.solutions.is_some() && hurried.conflict.is_none_or(|conflict| conflict.minimal);
- // A broken rule is named as it is, with no claim to be minimal.
- prop_assert!(says_limit || is_settled || rules::defect(&puzzle).is_some());
- prop_assert!(is_settled || !hurried.sentences.iter().any(|sentence| sentence.contains("Each plays a part")));
+        // A broken rule is named as it is, with no claim to be minimal.
+        prop_assert!(says_limit || is_settled || rules::defect(&puzzle).is_some());
+        prop_assert!(is_settled || !hurried.sentences.iter().any(|sentence| sentence.contains("Each plays a part")));
         prop_assert!(hurried.repairs.iter().all(|repair| Clues::of(&repair.puzzle).count(1) == Some(1)));
         if let Some(ambiguity) = hurried.ambiguity {
             prop_assert_eq!(Clues::of(&ambiguity.puzzle).count(2), Some(1));

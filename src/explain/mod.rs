@@ -16,7 +16,7 @@ use budget::Budget;
 pub use conflict::Conflict;
 pub use repair::Repair;
 
-use crate::fast::{Advance, Enumerator, Problem, Solutions};
+use crate::fast::{Enumerator, Problem, Solutions};
 use crate::puzzle::{Puzzle, digits_to_string, rules};
 
 /// The nodes that each part of an explanation may visit, unless told otherwise.
@@ -54,17 +54,22 @@ pub struct SolutionCount {
     pub exact: bool,
 }
 
-/// Counts the solutions, and stops if there are more than `limit`. Nothing else bounds the work.
-pub fn count(puzzle: &Puzzle, limit: u64) -> SolutionCount {
+/// Counts the solutions, and stops if there are more than `limit`. A long wait for the next one calls
+/// `go_on` every few milliseconds, and gives up with its first error.
+pub fn count<E>(
+    puzzle: &Puzzle,
+    limit: u64,
+    mut go_on: impl FnMut() -> Result<(), E>,
+) -> Result<SolutionCount, E> {
     let mut search = Enumerator::new(&Problem::from(puzzle));
     let mut count = 0;
-    while search.advance(u64::MAX) == Advance::Solution {
+    while search.finds_another(&mut go_on)? {
         if count == limit {
-            return SolutionCount { count, exact: false };
+            return Ok(SolutionCount { count, exact: false });
         }
         count += 1;
     }
-    SolutionCount { count, exact: true }
+    Ok(SolutionCount { count, exact: true })
 }
 
 /// No solution, one or several; `None` if `effort` nodes do not settle it.

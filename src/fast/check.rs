@@ -1,8 +1,9 @@
+use std::convert::Infallible;
 use std::fmt;
 
 use serde::Serialize;
 
-use super::{Advance, Enumerator, Problem};
+use super::{Enumerator, Problem};
 use crate::puzzle::{Puzzle, digits_to_string, rules};
 
 /// How many solutions a puzzle has.
@@ -46,16 +47,22 @@ pub struct Check {
 /// Solves a puzzle, and proves the solution unique or finds a second.
 ///
 /// It has no limit. A few tall, almost empty grids with extreme sums take very long, so a caller that must
-/// stay responsive drives an [`Enumerator`] instead.
+/// stay responsive uses [`check_while`].
 pub fn check(puzzle: &Puzzle) -> Check {
+    let Ok(check) = check_while(puzzle, || Ok::<_, Infallible>(()));
+    check
+}
+
+/// As [`check`], but a long search calls `go_on` every few milliseconds, and gives up with its first error.
+pub fn check_while<E>(puzzle: &Puzzle, mut go_on: impl FnMut() -> Result<(), E>) -> Result<Check, E> {
     let mut search = Enumerator::new(&Problem::from(puzzle));
-    let (solutions, solution, reason) = if search.advance(u64::MAX) == Advance::Solution {
+    let (solutions, solution, reason) = if search.finds_another(&mut go_on)? {
         let solution = digits_to_string(&search.solution());
-        let another = search.advance(u64::MAX) == Advance::Solution;
+        let another = search.finds_another(&mut go_on)?;
         (if another { Solutions::Multiple } else { Solutions::Unique }, Some(solution), None)
     } else {
         // The solver refutes a broken rule at once, so only a failure pays for the rule checker.
         (Solutions::None, None, rules::defect(puzzle).map(|violation| violation.message))
     };
-    Check { puzzle: puzzle.clone(), solutions, solution, reason }
+    Ok(Check { puzzle: puzzle.clone(), solutions, solution, reason })
 }

@@ -7,6 +7,8 @@ use super::tenner::Tenner;
 use crate::csp::Value;
 use crate::puzzle::Kind;
 
+const NODES_BETWEEN_QUESTIONS: u64 = 4000;
+
 /// Why [`Enumerator::advance`] returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advance {
@@ -50,6 +52,16 @@ impl Enumerator {
         match &mut self.search {
             AnySearch::Tenner(search) => search.advance(node_budget, &mut self.tally),
             AnySearch::Sudoku(search) => search.advance(node_budget, &mut self.tally),
+        }
+    }
+
+    /// Whether there is another solution. `go_on` is asked every few milliseconds, and its error ends the wait.
+    pub(crate) fn finds_another<E>(&mut self, go_on: &mut impl FnMut() -> Result<(), E>) -> Result<bool, E> {
+        loop {
+            match self.advance(NODES_BETWEEN_QUESTIONS) {
+                Advance::Paused => go_on()?,
+                end => return Ok(end == Advance::Solution),
+            }
         }
     }
 

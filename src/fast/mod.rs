@@ -22,6 +22,6 @@ mod search;
 mod sudoku;
 mod tenner;
 
-pub use check::{Check, Solutions, check};
+pub use check::{Check, Solutions, check, check_while};
 pub use enumerator::{Advance, Enumerator};
 pub use problem::Problem;

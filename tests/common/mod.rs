@@ -27,6 +27,11 @@ pub fn example(name: &str) -> Puzzle {
     examples().into_iter().find(|example| example.name == name).unwrap().puzzle
 }
 
+/// A grid that the fast solver does not decide in ten million nodes.
+pub fn undecided() -> String {
+    format!("{}:14,66,21,20,60,75,19,56,57,17", ".".repeat(90))
+}
+
 /// Property tests try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }

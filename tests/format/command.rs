@@ -44,6 +44,15 @@ fn a_bad_entry_fails_the_command_but_not_the_others() {
 }
 
 #[test]
+fn a_puzzle_that_meets_the_time_limit_gets_no_verdict_but_the_others_do() {
+    let output = check(&["--json", "--time-limit 0.05"], &[SUDOKU, &common::undecided(), TENNER].join("\n"));
+    assert!(!output.success);
+    assert_eq!(objects(&output).iter().map(|answer| &answer["line"]).collect::<Vec<_>>(), [1, 3]);
+    assert!(output.stderr.contains("Line 2: The search was stopped at its limit of 0.05 s"));
+    assert!(check(&["--time-limit -1"], SUDOKU).stderr.contains("above 0 and at most 86,400"));
+}
+
+#[test]
 fn counts_say_whether_they_are_exact() {
     let answers = objects(&check(&["--json", "--count", "50"], &three_verdicts().join("\n")));
     let counts: Vec<Value> = answers.iter().map(|answer| json!([answer["count"], answer["exact"]])).collect();

@@ -1,7 +1,9 @@
 // dist/gridlab.js, as another page would import it.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, moduleTest as test } from "./fixtures.ts";
+import { UNDECIDED } from "./opening.ts";
 
 const THREE_ROWS = ".620...857.0178...9..4..2.37.8:13,10,8,7,19,16,11,19,15,17";
 
@@ -38,6 +40,22 @@ test("results are the plain objects of the command line", async ({ page }) => {
   expect(check).toMatchObject({ puzzle: THREE_ROWS, solutions: "unique", solution });
 });
 
+test("check gives what the command line gives, for every verdict and any layout", async ({ page }) => {
+  for (const text of [THREE_ROWS, "0".repeat(81), "11".padEnd(81, "."), `Week 1\n${THREE_ROWS}\n`]) {
+    const printed = execFileSync("target/release/gridlab", ["check", "-", "--json"], { input: text });
+    const { line: _line, title: _title, ...expected } = JSON.parse(printed);
+    expect(await page.evaluate((text) => gridlab.check(text), text)).toStrictEqual(expected);
+  }
+});
+
+test("check gives up after a minute", async ({ page }) => {
+  await page.evaluate(() => {
+    let ms = 0;
+    performance.now = () => (ms += 20_000);
+  });
+  await expect(page.evaluate((text) => gridlab.check(text), UNDECIDED)).rejects.toThrow(/limit of 60 s/);
+});
+
 test("an option that is undefined or null is left out", async ({ page }) => {
   const results = await page.evaluate(
     (puzzle) => [
@@ -55,5 +73,6 @@ test("bad arguments throw errors that name the cause", async ({ page }) => {
   await expect(page.evaluate((p) => gridlab.solve(p, { algorithm: "dfs" }), THREE_ROWS)).rejects.toThrow(
     /dfs/,
   );
+  await expect(page.evaluate(() => gridlab.check(7))).rejects.toThrow(/string/);
   await expect(page.evaluate(() => gridlab.generate({ rows: 13 }))).rejects.toThrow(/2 to 12/);
 });

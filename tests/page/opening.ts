@@ -10,6 +10,8 @@ export const CLASHING = "11".padEnd(81, ".");
 export const MISTYPED = `79${SUDOKU.slice(2)}`;
 /** SUDOKU without its first given. */
 export const LOOSE = `.${SUDOKU.slice(1)}`;
+/** The fast solver does not decide it in ten million nodes. */
+export const UNDECIDED = `${".".repeat(90)}:14,66,21,20,60,75,19,56,57,17`;
 
 export const dialog = (page) => page.getByRole("dialog");
 export const textBox = (page) => page.getByLabel("Paste one puzzle or many");

@@ -1,16 +1,22 @@
 //! `gridlab check`
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use gridlab::explain::{self, Ambiguity, Explanation};
 use gridlab::fast::{self, Check};
+use gridlab::format::Entry;
 use gridlab::puzzle::Shape;
+use gridlab::solve::{Deadline, OutOfTime, SolveOptions};
+use gridlab::text::counted;
 use serde::Serialize;
 
+use crate::clock::CpuClock;
 use crate::{Outcome, input, output};
 
 /// Say whether each puzzle of a file has no solution, exactly one, or several.
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub(crate) struct Args {
     /// One puzzle or many, in any usual layout; - is standard input
     file: PathBuf,
@@ -21,6 +27,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "LIMIT", num_args = 0..=1, default_missing_value = "1000000",
           value_parser = clap::value_parser!(u64).range(1..))]
     count: Option<u64>,
+    /// Give a puzzle up after this much CPU time
+    #[arg(long, value_name = "SECONDS", default_value_t = SolveOptions::default().time_limit)]
+    time_limit: f64,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -41,15 +50,37 @@ struct Answer<'a> {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    input::answer_each(&args.file, |entry| {
-        let answer = Answer {
-            check: fast::check(&entry.puzzle),
-            line: entry.line,
-            title: entry.title.as_deref(),
-            count: args.count.map(|limit| explain::count(&entry.puzzle, limit)),
-            explanation: args.explain.then(|| explain::explain(&entry.puzzle)),
-        };
-        if args.json { output::json(&answer) } else { in_words(&answer) }
+    let mut limits = SolveOptions::default();
+    limits.time_limit = args.time_limit;
+    limits.validate()?;
+    let undecided = AtomicU64::new(0);
+    input::answer_each(&args.file, |entry| match answer(entry, &args) {
+        Ok(answer) => Some(if args.json { output::json(&answer) } else { in_words(&answer) }),
+        Err(out_of_time) => {
+            eprintln!("gridlab: Line {}: {out_of_time}", entry.line);
+            undecided.fetch_add(1, Ordering::Relaxed);
+            None
+        }
+    })?;
+    match undecided.into_inner() {
+        0 => Ok(()),
+        count => {
+            Err(format!("{} got no answer. Try a longer --time-limit.", counted(count, "puzzle")).into())
+        }
+    }
+}
+
+fn answer<'a>(entry: &'a Entry, args: &Args) -> Result<Answer<'a>, OutOfTime> {
+    let mut deadline = Deadline::new(&CpuClock, args.time_limit);
+    Ok(Answer {
+        check: fast::check_while(&entry.puzzle, || deadline.poll())?,
+        line: entry.line,
+        title: entry.title.as_deref(),
+        count: args
+            .count
+            .map(|limit| explain::count(&entry.puzzle, limit, || deadline.poll()))
+            .transpose()?,
+        explanation: args.explain.then(|| explain::explain(&entry.puzzle)),
     })
 }
 

@@ -35,7 +35,7 @@ pub(crate) fn read_bytes(path: &Path) -> Outcome<Vec<u8>> {
 }
 
 /// Prints the answer to each puzzle of a file, and then reports the entries that could not be read.
-pub(crate) fn answer_each(path: &Path, answer: impl Fn(&Entry) -> String + Sync) -> Outcome {
+pub(crate) fn answer_each(path: &Path, answer: impl Fn(&Entry) -> Option<String> + Sync) -> Outcome {
     format::read_in_parts(open(path)?, |part| {
         output::print_answers(&part.entries, &answer)?;
         report_problems(&part.problems)

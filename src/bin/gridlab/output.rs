@@ -8,13 +8,14 @@ use serde::Serialize;
 use crate::Outcome;
 
 /// Answers every item on all cores, and prints the answers in the items' order, each with a line end.
-pub(crate) fn print_answers<T: Sync>(items: &[T], answer: impl Fn(&T) -> String + Sync) -> Outcome {
+/// An item may go without.
+pub(crate) fn print_answers<T: Sync>(items: &[T], answer: impl Fn(&T) -> Option<String> + Sync) -> Outcome {
     // Batches grow, so the first answers come at once, and memory stays flat on a long list.
     let mut batch_size = rayon::current_num_threads();
     let mut rest = items;
     while !rest.is_empty() {
         let (batch, later) = rest.split_at(batch_size.min(rest.len()));
-        let answers: Vec<String> = batch.par_iter().map(|item| answer(item) + "\n").collect();
+        let answers: Vec<String> = batch.par_iter().filter_map(|item| Some(answer(item)? + "\n")).collect();
         io::stdout().write_all(answers.concat().as_bytes())?;
         (rest, batch_size) = (later, (2 * batch_size).min(4096));
     }

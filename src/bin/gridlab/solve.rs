@@ -40,11 +40,11 @@ pub(crate) fn run(args: Args) -> Outcome {
     options.validate()?;
     input::answer_each(&args.file, |entry| {
         let run = solve(&entry.puzzle, &options, &CpuClock);
-        if args.json {
+        Some(if args.json {
             output::json(&run)
         } else {
             format!("{}\n{}{}\n", run.puzzle, solution_grid(&run).unwrap_or_default(), summary(&run))
-        }
+        })
     })
 }
 

@@ -6,15 +6,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::fast::{self, Check};
 use crate::format::{self, Form, ReadError};
 use crate::wasm::{Typed, from_js, to_js};
-
-/// Whether the puzzle in `text`, in any layout, has no solution, one or several.
-#[wasm_bindgen]
-pub fn check(text: &str) -> Typed<Check> {
-    to_js(&fast::check(&format::read_one(text)?))
-}
 
 /// What a file holds. Two long strings cross to JavaScript far faster than 100,000 objects would.
 #[derive(Serialize, Tsify)]

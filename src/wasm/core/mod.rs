@@ -1,6 +1,7 @@
 //! The exports of `gridlab.js`: everything that reads, searches or explains.
 
 mod bench;
+mod check;
 mod clock;
 mod compare;
 mod edit;
