@@ -4,7 +4,7 @@ use gridlab::deduce::{Grade, HintKind, PositionError, hint};
 use gridlab::puzzle::Puzzle;
 use proptest::prelude::*;
 
-use crate::common::{example, seeded};
+use crate::common::{example, seeded, undecided};
 use crate::playing::play_from;
 use crate::{AMBIGUOUS, blanked, graded, solutions};
 
@@ -99,6 +99,14 @@ fn a_puzzle_without_a_solution_is_not_blamed_on_the_player() {
             assert_eq!((hint.kind, hint.action), (HintKind::Unsolvable, None));
         }
     }
+}
+
+#[test]
+fn a_grid_that_no_search_settles_gets_a_guess_that_says_so() {
+    let puzzle: Puzzle = undecided().parse().unwrap();
+    let hint = hint(&puzzle, puzzle.givens()).unwrap();
+    assert_eq!(hint.kind, HintKind::Guess);
+    assert!(hint.action.is_some() && hint.steps[0].text.ends_with("but it may be wrong."));
 }
 
 #[test]

@@ -11,6 +11,7 @@ import {
   paste,
   SUDOKU,
   TENNER,
+  UNDECIDED,
   visit,
 } from "./opening.ts";
 
@@ -104,4 +105,14 @@ test("several solutions: counted, two shown, and made unique", async ({ page }) 
   await button(page, "Clear").click();
   await button(page, "Explain").click();
   await expect(dialog(page)).toContainText("at least 1,000 solutions");
+});
+
+test("a grid that the search cannot settle is called undecided, and can still be edited", async ({
+  page,
+}) => {
+  await edit(page, UNDECIDED);
+  await expect(label(page)).toHaveText("Undecided");
+  await expect(dialog(page)).toContainText("reached its limit before it could tell");
+  await page.keyboard.type("99");
+  await expect(label(page)).toHaveText("No solution");
 });
