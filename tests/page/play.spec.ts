@@ -338,3 +338,13 @@ test.describe("a first visit on a phone", () => {
     await expect(offer).toHaveCount(0);
   });
 });
+
+test("a key is ticked when its digit is all placed, but not while it clashes", async ({ page }) => {
+  await openGame(page, TENNER);
+  await type(page, 17, "6");
+  await type(page, 0, "6");
+  await expect(button(page, "6")).toHaveAttribute("data-left", "0");
+  await type(page, 0, "Delete");
+  await type(page, 22, "6");
+  await expect(button(page, "6")).toHaveAttribute("data-left", "✓");
+});

@@ -2,25 +2,29 @@ import "./controls.css";
 import type { JSX } from "preact";
 import { Icon } from "./icons.tsx";
 import type { Player } from "./player.ts";
+import { settings } from "./settings.ts";
 
 /** A press leaves the focus on the board, so that the arrow keys go on working. */
 const keepFocus = (event: Event): void => event.preventDefault();
 
 export function Keypad({ player }: { player: Player }): JSX.Element {
-  const { missing, notes } = player.session.status.value;
+  const { missing, notes, cells, violations } = player.session.status.value;
   const isNoting = player.notesMode.value;
   const noted = notes[player.selected.value ?? -1];
+  const clashes = settings.value.clashes ? violations.filter(({ sums }) => sums.length === 0) : [];
+  const clashing = clashes.flatMap((clash) => clash.cells.map((cell) => Number(cells[cell])));
+  const isDone = (digit: number): boolean => !missing[digit] && !clashing.includes(digit);
   return (
     <fieldset class={`play-keypad ${player.facts.kind}${isNoting ? " noting" : ""}`} aria-label="Digits">
       {player.facts.digits.map((digit) => (
         <button
           key={digit}
           type="button"
-          class={`play-key play-digit${missing[digit] ? "" : " used-up"}`}
+          class={`play-key play-digit${isDone(digit) ? " used-up" : ""}`}
           aria-label={String(digit)}
           aria-description={`${missing[digit]} left to place`}
           aria-pressed={isNoting ? noted?.includes(digit) === true : undefined}
-          data-left={missing[digit] || "✓"}
+          data-left={isDone(digit) ? "✓" : missing[digit]}
           onMouseDown={keepFocus}
           onClick={({ shiftKey }) => player.run({ digit, asNote: shiftKey })}
         >
