@@ -1,6 +1,6 @@
 import type { Grading, Kind } from "gridlab";
 import type { JSX } from "preact";
-import { RULES } from "./words.ts";
+import { RULES } from "../ui/glossary.ts";
 
 const KEYS = [
   ["Arrows", "Move"],

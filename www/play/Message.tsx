@@ -2,6 +2,7 @@
 
 import "./cards.css";
 import type { JSX } from "preact";
+import { RULES } from "../ui/glossary.ts";
 import { counted } from "../ui/text.ts";
 import { HintCard } from "./HintCard.tsx";
 import { pictureOf } from "./hints.ts";
@@ -9,7 +10,7 @@ import { startAnother } from "./NewGame.tsx";
 import type { Player } from "./player.ts";
 import { settings } from "./settings.ts";
 import { Welcome } from "./Welcome.tsx";
-import { clockTime, RULES } from "./words.ts";
+import { clockTime } from "./words.ts";
 
 interface Props {
   player: Player;

@@ -9,11 +9,12 @@ import { sceneOf } from "../board/scene.ts";
 import { Cancelled, CoreWorker } from "../core/client.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Alert, SelectField } from "../ui/Field.tsx";
+import { RULES } from "../ui/glossary.ts";
 import { messageOf } from "../ui/text.ts";
 import { Checkbox } from "./Menu.tsx";
 import { KindFields, wanted } from "./NewGame.tsx";
 import type { Player } from "./player.ts";
-import { capitalised, dotted, GRADES, RULES } from "./words.ts";
+import { capitalised, dotted, GRADES } from "./words.ts";
 import type { PlayApi } from "./worker.ts";
 
 const AMOUNTS = [

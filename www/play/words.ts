@@ -7,12 +7,6 @@ export const KINDS: readonly (readonly [Kind, string])[] = [
   ["sudoku", "Sudoku"],
 ];
 
-export const RULES: Record<Kind, string> = {
-  tenner:
-    "Fill each row with 0 to 9. Cells that touch, even at a corner, must differ. Each column adds up to the sum below it, and may repeat digits.",
-  sudoku: "Fill each row, each column and each 3 by 3 box with 1 to 9, once each.",
-};
-
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }

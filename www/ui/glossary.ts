@@ -31,10 +31,10 @@ const MODELS: Record<Model, string> = {
     "The alldiff model has one all-different constraint for each row (in Sudoku, each column and box too).",
 };
 
-const RULES: Record<Kind, string> = {
+export const RULES: Record<Kind, string> = {
   tenner:
-    "Each row holds 0 to 9 once. Cells that touch, diagonally too, differ. Each column adds up to the sum below it.",
-  sudoku: "Each row, column and 3 by 3 box holds 1 to 9 once.",
+    "Fill each row with 0 to 9. Cells that touch, even at a corner, must differ. Each column adds up to the sum below it, and may repeat digits.",
+  sudoku: "Fill each row, each column and each 3 by 3 box with 1 to 9, once each.",
 };
 
 /** The one-sentence meaning of every term on the page. */
