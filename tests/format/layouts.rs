@@ -31,6 +31,18 @@ fn line_ends_and_titles_make_no_difference() {
 }
 
 #[test]
+fn an_empty_row_or_column_keeps_its_place() {
+    let blank_first_row = format!(".........{}", &SUDOKU[9..]);
+    let remarked = grid(&blank_first_row, "", ",").replacen('\n', ",,from the newspaper\n", 1);
+    assert_all_read([remarked], &[&blank_first_row]);
+    for column in [0, 4, 8] {
+        let blank = |(cell, digit)| if cell % 9 == column { '.' } else { digit };
+        let puzzle: String = SUDOKU.chars().enumerate().map(blank).collect();
+        assert_all_read([grid(&puzzle, " ", " "), grid(&puzzle, " ", "  ")], &[&puzzle]);
+    }
+}
+
+#[test]
 fn encodings_make_no_difference() {
     let text = format!("Rätsel – 1\n{}", grid(SUDOKU, "–", " "));
     let marked = format!("\u{feff}{text}");

@@ -124,3 +124,44 @@ fn read_one_wants_exactly_one() {
     assert_eq!(error.to_string(), "This holds 2 puzzles, not one.");
     assert_eq!(format::read_one(&[SUDOKU, &TENNER[1..]].join("\n")).unwrap_err().line, Some(2));
 }
+
+#[test]
+fn grids_and_sums_that_stand_apart_pair_off_in_order() {
+    let puzzles = [TENNER, OTHER_TENNER, TENNER];
+    let halves = puzzles.map(|puzzle| {
+        let mut rows = lines(puzzle, "-1", ", ");
+        let sums = rows.pop().unwrap();
+        (format!("[[{}]]", rows.join("], [")), format!("[{sums}]"), rows.join("\n"), sums)
+    });
+    let [grids, sums] = [halves.clone().map(|half| half.0), halves.clone().map(|half| half.1)];
+    let named = |name: &str, values: &[String]| -> String {
+        values.iter().enumerate().map(|(index, value)| format!("{name}{index} = {value}\n")).collect()
+    };
+    let plain: String = halves.iter().map(|half| format!("Grid\n{}\n", half.2)).collect();
+    let texts = [
+        named("g", &grids) + &named("s", &sums),
+        format!("grids = [{}]\nsums = [{}]", grids.join(", "), sums.join(", ")),
+        format!("sums = [{}]\ngrids = [{}]", sums.join(", "), grids.join(", ")),
+        plain + &halves.map(|half| half.3).join("\n"),
+    ];
+    assert_all_read(texts, &puzzles);
+
+    let uneven = named("g", &grids) + &named("s", &sums[..2]);
+    assert!(format::read(uneven.as_bytes()).unwrap_err().message.contains("3 grids and 2 rows of sums"));
+    // The first grid's sums are lost.
+    let text = named("g", &grids[..2]) + &named("s", &sums[1..2]) + &named("h", &grids[2..]) + &sums[2];
+    assert_eq!(places(&text), (vec![2, 4], vec![1]));
+}
+
+#[test]
+fn an_identifier_before_the_cells_is_no_cell() {
+    let puzzles = [OTHER_SUDOKU, SUDOKU];
+    let records = |first_id: usize| -> String {
+        let record = |(id, puzzle)| format!("{id},{}\n", lines(puzzle, "", ",").join(","));
+        (first_id..).zip(puzzles).map(record).collect()
+    };
+    let names = |stem: &str| (0..81).map(|cell| format!(",{stem}{cell}")).collect::<String>();
+    let headed = [format!("id{}\n{}", names("c"), records(1)), format!("{}\n{}", names(""), records(0))];
+    assert_all_read(headed.into_iter().chain([records(100)]), &puzzles);
+    assert!(format::read(records(1).as_bytes()).unwrap_err().message.contains("identifier"));
+}

@@ -22,6 +22,8 @@ struct Habits {
     separator: &'static str,
     quoted: bool,
     row_labels: Option<&'static str>,
+    /// Whether the sums are labelled like any other row.
+    sums_numbered: bool,
     header: Option<&'static str>,
     margin: bool,
     /// What happens at the end of a row.
@@ -38,13 +40,14 @@ prop_compose! {
         ],
         quoted in prop::bool::weighted(0.2),
         row_labels in select(&[None, None, None, Some("letters"), Some("numbers")][..]),
+        sums_numbered in any::<bool>(),
         header in select(&[None, None, None, Some("letters"), Some("numbers")][..]),
         margin in prop::bool::weighted(0.2),
         end in select(&["", "", "separator", "trimmed"][..]),
         title in select(&["", "Puzzle 12\n", "Set 3, 25 givens\n\n", "# 9x9\n"][..]),
         spacing in select(&["\n", "\n", "\n\n"][..]),
     ) -> Habits {
-        Habits { blank, separator, quoted, row_labels, header, margin, end, title, spacing }
+        Habits { blank, separator, quoted, row_labels, sums_numbered, header, margin, end, title, spacing }
     }
 }
 
@@ -56,7 +59,14 @@ fn saved(mut rows: Vec<Vec<String>>, width: usize, habits: &Habits) -> String {
     let count = rows.len();
     if let Some(style) = habits.row_labels {
         for (index, row) in rows.iter_mut().enumerate() {
-            row.insert(0, if width == 10 && index + 1 == count { "Sums".into() } else { name(style, index) });
+            row.insert(
+                0,
+                if width == 10 && index + 1 == count && !habits.sums_numbered {
+                    "Sums".into()
+                } else {
+                    name(style, index)
+                },
+            );
         }
     }
     if let Some(style) = habits.header {
@@ -84,7 +94,13 @@ fn may_be_ambiguous(puzzle: &str, habits: &Habits) -> bool {
     let has_empty_row = rows.iter().any(|row| row.iter().all(String::is_empty));
     let is_last_empty =
         rows[(puzzle.find(':').unwrap_or(81) - 1) / width(puzzle)].iter().all(String::is_empty);
+    // With a bar at each end, the rows look like Markdown's, a cell short.
+    let looks_framed = habits.separator == "|"
+        && habits.margin
+        && habits.blank.is_empty()
+        && rows[..rows.len() - 1].iter().all(|row| row[row.len() - 1].is_empty());
     (is_last_empty && habits.header == Some("numbers"))
+        || looks_framed
         || habits.blank.is_empty()
             && (is_empty(0) || is_empty(width(puzzle) - 1) || (has_empty_row && habits.end == "trimmed"))
 }
@@ -95,9 +111,9 @@ proptest! {
     #[test]
     fn no_habit_is_misread_or_needlessly_refused(puzzle in puzzle(), habits in habits()) {
         // A margin on the left and a trimmed blank column on the right look just like the reverse.
- let ends_blank = table(&puzzle, "").iter().all(|row| row[row.len() - 1].is_empty());
- let habits = Habits { margin: habits.margin && !(ends_blank && habits.end == "trimmed"), ..habits };
- let text = saved(table(&puzzle, habits.blank), width(&puzzle), &habits);
+        let ends_blank = table(&puzzle, "").iter().all(|row| row[row.len() - 1].is_empty());
+        let habits = Habits { margin: habits.margin && !(ends_blank && habits.end == "trimmed"), ..habits };
+        let text = saved(table(&puzzle, habits.blank), width(&puzzle), &habits);
         match outcome(&text) {
             Ok(read) => prop_assert_eq!(read, [puzzle], "{}", text),
             Err(error) => prop_assert!(may_be_ambiguous(&puzzle, &habits), "{error}\n{text}"),
@@ -112,8 +128,8 @@ proptest! {
         let row = lost.0.index(rows.len());
         rows[row].remove(lost.1.index(width(&puzzle)));
         // An empty row is one however long it is.
- prop_assume!(rows[row].iter().any(|cell| !cell.is_empty()));
- let ends_in_digits = rows.iter().all(|row| !row.last().unwrap().is_empty());
+        prop_assume!(rows[row].iter().any(|cell| !cell.is_empty()));
+        let ends_in_digits = rows.iter().all(|row| !row.last().unwrap().is_empty());
         let is_pasted_end = habits.separator == "\t" && row == 8;
         let text = saved(rows, width(&puzzle), &habits);
         if let (Ok(read), false) = (outcome(&text), habits.blank.is_empty() && (ends_in_digits || is_pasted_end)) {

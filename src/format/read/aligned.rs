@@ -30,9 +30,9 @@ pub(super) fn place_by_position(rows: &mut [Row], kind: Kind, sums: Option<&Row>
     let width = if kind == Kind::Sudoku { 9 } else { 10 };
     let used = rows.iter().fold(0, |all, row| all | digits(row));
     let sums = sums.map_or(0, digits);
-    // A column with no digit shows in the sums, aligned either way, or in the boxes.
-    let options =
-        [used, used | (sums & !(sums >> 1)), used | (sums & !(sums << 1)), by_boxes(&rows[0], used)];
+    // A column with no digit shows in the sums, aligned either way, in the boxes, or in even spacing.
+    let (right, left) = (sums & !(sums >> 1), sums & !(sums << 1));
+    let options = [used, used | right, used | left, by_boxes(&rows[0], used), evenly(rows, used, width)];
     let Some(columns) = options.into_iter().find(|columns| columns.count_ones() == width) else {
         return false;
     };
@@ -63,4 +63,20 @@ fn by_boxes(row: &Row, used: Places) -> Places {
     let repeats =
         |place: &usize| (0..128).any(|other| used >> other & 1 == 1 && other % period == place % period);
     (0..128).filter(inside).filter(repeats).fold(used, |all, place| all | 1 << place)
+}
+
+/// Evenly spaced places that take in the used ones. They reach from the first digit to the last, or over
+/// the whole of lines that are padded to one length.
+fn evenly(rows: &[Row], used: Places, width: u32) -> Places {
+    let Some(last_used) = used.checked_ilog2() else { return 0 };
+    let length = rows[0].text.len() as u32;
+    let spaced = |first: u32, pitch: u32| (0..width).fold(0, |all, at| all | 1 << (first + at * pitch));
+    let is_padded = rows.iter().all(|row| row.text.len() as u32 == length);
+    let pitch = length.div_ceil(width);
+    let whole_line = length.checked_sub((width - 1) * pitch + 1).filter(|_| is_padded);
+    let between_digits = spaced(used.trailing_zeros(), (last_used - used.trailing_zeros()) / (width - 1));
+    let options = [whole_line.map(|first| spaced(first, pitch)), Some(between_digits)];
+    // With most columns empty, a wider spacing would fit as well.
+    let is_sure = |places: &Places| used & !places == 0 && 2 * used.count_ones() > width + 1;
+    options.into_iter().flatten().find(is_sure).unwrap_or(0)
 }

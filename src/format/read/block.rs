@@ -33,6 +33,10 @@ pub(super) fn read(mut rows: Vec<Row>, collector: &mut Collector) -> Option<Capt
             && (own.len() < tenner::implied_rows(sums).max(2) || collector.awaits_sums())
         {
             collector.sums_without_rows(sums.clone());
+        } else if collector.awaits_sums() && below.first().is_some_and(Row::is_sums) {
+            // The sums of several grids follow the last of them.
+            without_sums(own, collector);
+            collector.sums_without_rows(sums.clone());
         } else {
             let (others, own) = own.split_at(if sums_on_top { 0 } else { tenner::start(own, sums) });
             without_sums(others, collector);

@@ -1,8 +1,9 @@
 //! The results: entries and problems, with sums joined to their rows and solutions left out.
 
+use super::halves::{Halves, Joined};
 use super::row::Row;
 use super::{Entry, Layout, ReadError, Reading, tenner, words};
-use crate::puzzle::{Puzzle, PuzzleError};
+use crate::puzzle::Puzzle;
 use crate::text::thousands;
 
 /// How many problems are listed one by one.
@@ -15,8 +16,7 @@ pub(super) struct Collector {
     problems: Vec<ReadError>,
     unlisted_problems: usize,
     pub solutions_skipped: usize,
-    /// Half of a Tenner Grid, whose other half may come next.
-    half: Option<Half>,
+    halves: Halves,
     /// The best account of a file in which nothing is found.
     clue: Option<ReadError>,
     /// The line of the latest one-line entry, sound or not.
@@ -29,14 +29,9 @@ pub(super) struct Collector {
     intruders: Vec<ReadError>,
 }
 
-enum Half {
-    Rows(Vec<Row>),
-    Sums(Row),
-}
-
 impl Collector {
     pub(super) fn entry(&mut self, entry: Entry, layout: Layout) {
-        self.give_up_half();
+        self.settle_halves();
         self.entries.push(entry);
         self.layouts.push(layout);
     }
@@ -54,7 +49,7 @@ impl Collector {
     }
 
     pub(super) fn problem(&mut self, problem: ReadError) {
-        self.give_up_half();
+        self.settle_halves();
         if self.problems.len() < MAX_PROBLEMS {
             self.problems.push(problem);
         } else {
@@ -96,68 +91,61 @@ impl Collector {
     }
 
     pub(super) fn awaits_sums(&self) -> bool {
-        matches!(&self.half, Some(Half::Rows(rows)) if !are_full(rows) || self.entries.is_empty())
+        self.halves.waiting_grid().is_some_and(|rows| !are_full(rows) || self.entries.is_empty())
     }
 
     pub(super) fn rows_without_sums(&mut self, rows: Vec<Row>) {
         let is_named_solution = rows[0].title.as_deref().is_some_and(words::names_solution);
-        let follows_puzzle = match &self.half {
-            Some(Half::Rows(before)) => !are_full(before),
-            Some(Half::Sums(_)) => false,
-            None => self.entries.last().is_some_and(|entry| completes_rows(&rows, &entry.puzzle)),
-        };
-        let is_alone = self.half.is_none() && self.entries.is_empty();
+        let is_alone = self.halves.is_empty() && self.entries.is_empty();
+        let follows_full_grid = self.halves.waiting_grid().map(are_full);
+        let follows_puzzle = follows_full_grid == Some(false)
+            || (self.halves.is_empty()
+                && self.entries.last().is_some_and(|entry| completes_rows(&rows, &entry.puzzle)));
         if are_full(&rows) && ((is_named_solution && !is_alone) || follows_puzzle) {
             self.solutions_skipped += 1;
-        } else if let Some(Half::Sums(sums)) = self.half.take_if(|half| matches!(half, Half::Sums(_))) {
-            tenner::read(&rows, &sums, self);
-        } else {
-            // The solution may come first.
-            let is_solution =
-                |half: &mut Half| matches!(half, Half::Rows(before) if are_full(before) && !are_full(&rows));
-            self.solutions_skipped += usize::from(self.half.take_if(is_solution).is_some());
-            self.give_up_half();
-            self.half = Some(Half::Rows(rows));
+            return;
         }
+        // The solution may come first.
+        if follows_full_grid == Some(true) && !are_full(&rows) {
+            self.halves.drop_waiting_grid();
+            self.solutions_skipped += 1;
+        }
+        let joined = self.halves.add_grid(rows);
+        self.take_joined(joined);
     }
 
     pub(super) fn sums_without_rows(&mut self, sums: Row) {
-        if let Some(Half::Rows(rows)) = self.half.take_if(|half| matches!(half, Half::Rows(_))) {
-            return tenner::read(&rows, &sums, self);
-        }
         // The sums may be repeated under a solution.
         let known = self.entries.last().and_then(|entry| entry.puzzle.sums());
-        if !known.is_some_and(|known| sums.numbers().eq(known.iter().copied())) || self.solutions_skipped == 0
-        {
-            self.give_up_half();
-            self.half = Some(Half::Sums(sums));
+        let is_repeat = self.halves.waiting_grid().is_none()
+            && self.solutions_skipped > 0
+            && known.is_some_and(|known| sums.numbers().eq(known.iter().copied()));
+        if !is_repeat {
+            let joined = self.halves.add_sums(sums);
+            self.take_joined(joined);
         }
     }
 
-    fn give_up_half(&mut self) {
-        let problem = match self.half.take() {
-            None => return,
-            Some(Half::Sums(sums)) => ReadError::at(
-                sums.line,
-                "These look like the sums of a Tenner Grid, but no rows of ten cells go with them.",
-            ),
-            Some(Half::Rows(rows))
-                if rows.len() > 1
-                    && rows[0].line == rows[rows.len() - 1].line
-                    && rows[0].layout == Layout::Line =>
-            {
-                ReadError::at(rows[0].line, PuzzleError::SudokuCells(10 * rows.len()).to_string())
+    /// Something else has come, so no half need wait any longer.
+    fn settle_halves(&mut self) {
+        let joined = self.halves.join();
+        self.take_joined(joined);
+    }
+
+    fn take_joined(&mut self, joined: Vec<Joined>) {
+        // A half that came after these must go on waiting.
+        let waiting = std::mem::take(&mut self.halves);
+        for item in joined {
+            match item {
+                Ok((rows, sums)) => tenner::read(&rows, &sums, self),
+                Err(problem) => self.problem(problem),
             }
-            Some(Half::Rows(rows)) => ReadError::at(
-                rows[0].line,
-                "Rows of 10 cells make a Tenner Grid, but its ten sums are missing. A row of a Sudoku has 9 cells.",
-            ),
-        };
-        self.problem(problem);
+        }
+        self.halves = waiting;
     }
 
     pub(super) fn finish(mut self) -> Result<Reading, ReadError> {
-        self.give_up_half();
+        self.settle_halves();
         self.report_intruders();
         let solutions = self.solutions();
         let layout = self.layouts.iter().zip(&solutions).find(|(_, is_solution)| !**is_solution);

@@ -27,12 +27,22 @@ impl Fitted {
             .filter(|sums| {
                 self.rows.iter().any(|row| row.separator.is_some() && row.separator == sums.separator)
             })
-            .and_then(Row::start);
+            .and_then(|sums| Some(sums.start()? + usize::from(sums.is_numbered_sums())));
+        self.drop_row_totals();
         let grids = columns::grids(&self.rows.iter().collect::<Vec<_>>(), kind, start.or(self.start));
         if grids.is_err() && aligned::place_by_position(&mut self.rows, kind, sums) {
             return columns::grids(&self.rows.iter().collect::<Vec<_>>(), kind, None);
         }
         grids
+    }
+
+    /// A spreadsheet may add up each row, to the 45 of either puzzle.
+    fn drop_row_totals(&mut self) {
+        let place = |row: &Row| row.tokens.iter().position(|&token| token == Token::Number(45));
+        let column = self.rows.first().and_then(place).filter(|&column| column >= 9);
+        if let Some(column) = column.filter(|_| self.rows.iter().all(|row| place(row) == column)) {
+            self.rows.iter_mut().for_each(|row| _ = row.tokens.remove(column));
+        }
     }
 }
 

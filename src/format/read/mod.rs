@@ -5,7 +5,8 @@
 //!    `split` read the other lines. All of them send rows and whole puzzles to a `sheet`.
 //! 3. `block` cuts consecutive rows into grids. `fit` picks a grid's rows and `columns` its columns; where
 //!    either has two answers, the grid is refused.
-//! 4. `collect` keeps the entries and problems, and leaves out solutions.
+//! 4. `collect` keeps the entries and problems, and leaves out solutions. `halves` joins rows to sums that
+//!    stand apart from them.
 
 mod aligned;
 mod array;
@@ -14,11 +15,13 @@ mod collect;
 mod columns;
 mod decode;
 mod fit;
+mod halves;
 mod latex;
 mod lexer;
 mod markup;
 mod one_line;
 mod parts;
+mod record;
 mod row;
 mod scan;
 mod sheet;

@@ -140,6 +140,13 @@ impl Row {
         is_large || (count, total, most) == (10, 90, 9)
     }
 
+    /// Whether ten sums follow the number of their own row, as a data frame or a spreadsheet writes it.
+    pub(super) fn is_numbered_sums(&self) -> bool {
+        let total: u32 = self.numbers().skip(1).map(u32::from).sum();
+        let fits = |first: u16| (total / 45..=total / 45 + 1).contains(&first.into());
+        self.numbers().count() == 11 && total.is_multiple_of(45) && self.numbers().next().is_some_and(fits)
+    }
+
     /// Whether it counts up from 0 or 1, as the numbers of the columns do, maybe over each of several grids.
     pub(super) fn is_numbering(&self) -> bool {
         let Some(first) = self.numbers().next().filter(|&first| first <= 1) else { return false };

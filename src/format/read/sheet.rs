@@ -4,6 +4,7 @@ use std::mem::take;
 
 use super::collect::Collector;
 use super::one_line::{self, Findings, Found};
+use super::record::{self, Header};
 use super::row::{Gap, Role, Row};
 use super::split::{self, Line};
 use super::token::Token;
@@ -20,6 +21,7 @@ pub(super) struct Sheet {
     title: Option<String>,
     /// What the label above says of the next row.
     next_role: Option<Role>,
+    header: Option<Header>,
     gap: Gap,
     empty_lines: u8,
     refusal: Option<ReadError>,
@@ -61,6 +63,7 @@ impl Sheet {
             Line::Text if words::names_sums(text) => self.aside(text),
             Line::Text => {
                 self.end_block();
+                self.header = Header::of_names(text).or(self.header);
                 self.collector.text(text, line);
                 self.aside(text);
             }
@@ -104,6 +107,16 @@ impl Sheet {
 
     /// Takes a row that holds a whole grid, cell by cell; false if it is an ordinary row.
     fn whole_grid(&mut self, row: &mut Row) -> bool {
+        if row.numbers().count() > 60 && row.is_numbering() {
+            self.end_block();
+            self.header = Header::of_numbers(row);
+            return true;
+        }
+        if let Err(problem) = record::drop_identifier(row, self.header) {
+            self.end_block();
+            self.problem(problem);
+            return true;
+        }
         let filled = row.tokens.iter().rposition(|token| token.is_filled()).map_or(0, |last| last + 1);
         let are_sums = |cells: &[Token]| Row::new(row.line, row.layout, cells.to_vec()).is_sums();
         // Sums at the start as well are those of grids that stand side by side.
@@ -111,10 +124,7 @@ impl Sheet {
             && filled.is_multiple_of(10)
             && !are_sums(&row.tokens[..10])
             && (row.layout == Layout::Array || (filled >= 30 && are_sums(&row.tokens[filled - 10..filled])));
-        if filled > 60 && row.is_numbering() {
-            // The header of a table with a column for each cell.
-            self.end_block();
-        } else if is_tenner {
+        if is_tenner {
             row.tokens.truncate(filled);
             self.end_block();
             self.block = row.folded(10);

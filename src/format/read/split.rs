@@ -18,7 +18,7 @@ pub(super) fn classify(text: &str, line: usize) -> Line {
     if text.len() > MAX_ROW_BYTES || text.contains("://") || words::starts_with_date(text) {
         return Line::Text;
     }
-    let text = words::before_comment(text);
+    let text = without_r_label(words::before_comment(text));
     let (label, cells) = split_label(text);
     let mut found = match separator(cells) {
         Some((separator, fields)) => from_fields(&fields, separator, line, Layout::Table),
@@ -34,6 +34,17 @@ pub(super) fn classify(text: &str, line: usize) -> Line {
         return Line::Text;
     }
     found
+}
+
+/// R prints a matrix with `[1,]` before each row, under a line of `[,1] [,2]`.
+fn without_r_label(text: &str) -> &str {
+    let start = text.trim_start();
+    let label = start.strip_prefix('[').and_then(|rest| rest.split_once(",] "));
+    match label {
+        Some((number, cells)) if number.parse::<u8>().is_ok() => cells,
+        _ if start.starts_with("[,1] ") => "",
+        _ => text,
+    }
 }
 
 /// Takes off `Row 1:`, `Sums` or `grid =`.
@@ -131,7 +142,7 @@ pub(super) fn from_fields(fields: &[&str], separator: char, line: usize, layout:
     let is_row = match words().count() {
         0 => true,
         1 if row.labelled => row.len() >= 9 || filled > 0,
-        _ if among_cells == 0 => filled > 0,
+        _ if among_cells == 0 => true,
         count => filled > count + 1,
     };
     if is_row { blank_or_rule(row) } else { Line::Text }

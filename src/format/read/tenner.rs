@@ -45,6 +45,9 @@ pub(super) fn read(rows: &[Row], sums: &Row, collector: &mut Collector) {
 
 fn puzzles(rows: &[Row], sums: &Row, first: &Row) -> Result<Vec<Puzzle>, ReadError> {
     let numbers = sum_values(sums)?;
+    if numbers.len() == 10 && starts_with_its_number(sums, rows) {
+        return Err(ReadError::at(sums.line, PuzzleError::SumCount(9).to_string()));
+    }
     let wanted = implied_rows(sums);
     let fitted = fit(rows, wanted).unwrap_or_else(|| Fitted::as_written(rows));
     let height = fitted.len();
@@ -56,8 +59,13 @@ fn puzzles(rows: &[Row], sums: &Row, first: &Row) -> Result<Vec<Puzzle>, ReadErr
     let found = counted(height as u64, "row");
     // Other wrong totals are slips in a sum, which are explained on the board.
     if height != wanted && total(sums).is_multiple_of(45) && sums.role != Role::ExactSums {
+        let doubt = if height > wanted && rows.iter().any(|row| row.doubtful) {
+            " It is unclear which of its empty rows are blanks and which are spacing."
+        } else {
+            ""
+        };
         return refuse(format!(
-            "This grid has {found}, but its sums on line {} are those of {wanted}.",
+            "This grid has {found}, but its sums on line {} are those of {wanted}.{doubt}",
             sums.line
         ));
     }
@@ -88,19 +96,24 @@ fn puzzles(rows: &[Row], sums: &Row, first: &Row) -> Result<Vec<Puzzle>, ReadErr
     puzzles.collect::<Result<_, _>>().map_err(|error| ReadError::at(first.line, error.to_string()))
 }
 
+/// Whether what would be the first sum goes on from the numbers of the rows, and spoils the total.
+fn starts_with_its_number(sums: &Row, rows: &[Row]) -> bool {
+    let Some(column) = sums.start().filter(|_| sums.role == Role::Unstated) else { return false };
+    let downwards = rows.iter().rev().map(|row| row.get(column).number());
+    let countdown = (1..sums.get(column).number().unwrap_or(0)).rev().map(Some);
+    !total(sums).is_multiple_of(45)
+        && (1..=rows.len()).contains(&countdown.len())
+        && countdown.zip(downwards).all(|(expected, found)| expected == found)
+}
+
 /// Ten numbers for each grid.
 fn sum_values(sums: &Row) -> Result<Vec<u16>, ReadError> {
     let mut numbers: Vec<u16> = sums.numbers().collect();
-    if let [first, rest @ ..] = numbers.as_slice()
-        && rest.len() == 10
-    {
-        // An index before them, as a data frame writes, or their total after them.
-        let rows = rest.iter().sum::<u16>() / 45;
-        if rest.iter().sum::<u16>() % 45 == 0 && (rows..=rows + 1).contains(first) {
-            numbers.remove(0);
-        } else if rest[9] == numbers[..10].iter().sum::<u16>() {
-            numbers.pop();
-        }
+    if sums.is_numbered_sums() {
+        numbers.remove(0);
+    } else if numbers.len() == 11 && numbers[10] == numbers[..10].iter().sum::<u16>() {
+        // Their total.
+        numbers.pop();
     }
     if numbers.len().is_multiple_of(10) {
         return Ok(numbers);
