@@ -78,7 +78,8 @@ mod tests {
 
     #[test]
     fn running_out_of_attempts_gives_the_true_grade_and_a_note() {
-        let results = (0..20).map(|seed| best_of(1, Shape::SUDOKU, Grade::Hard, &mut Random::new(seed)));
+        let results =
+            (0..20).map(|seed| best_of(1, Shape::SUDOKU, Grade::Hard, &mut Random::new(seed, Shape::SUDOKU)));
         let mut settled = 0;
         for (carved, note) in results {
             assert_eq!(grade(&carved.puzzle).grade, Some(carved.grade));

@@ -45,7 +45,7 @@ pub fn generate(options: &GenerateOptions) -> Result<Generated, GenerateError> {
     let wanted = options.wanted_givens(shape)?;
     let seed = options.seed.map_or_else(random_seed, Ok)?;
 
-    let mut random = Random::new(seed);
+    let mut random = Random::new(seed, shape);
     let (Carved { full, puzzle, grade }, note) = match options.difficulty {
         Some(grade) => graded::with_grade(shape, grade, &mut random),
         None => with_givens(shape, wanted, &mut random),

@@ -4,6 +4,7 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 
 use crate::csp::{Domain, Value};
+use crate::puzzle::Shape;
 
 /// A stream of choices that depends on nothing but its seed.
 ///
@@ -12,9 +13,10 @@ use crate::csp::{Domain, Value};
 pub(super) struct Random(Pcg32);
 
 impl Random {
-    pub(super) fn new(seed: u32) -> Self {
+    /// Each shape has streams of its own. Otherwise a tall grid would begin with a short one's rows.
+    pub(super) fn new(seed: u32, shape: Shape) -> Self {
         // PCG's streams from neighbouring states are related, and a series uses neighbouring seeds.
-        Self(rand::SeedableRng::seed_from_u64(seed.into()))
+        Self(rand::SeedableRng::seed_from_u64((shape.cells() as u64) << 32 | u64::from(seed)))
     }
 
     /// A number from 0 to `bound - 1`. Bounds are small, so the bias is below one in ten million.

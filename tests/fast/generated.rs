@@ -68,6 +68,13 @@ fn a_seed_keeps_its_puzzle() {
 }
 
 #[test]
+fn grids_of_different_heights_are_unrelated() {
+    let first_row =
+        |rows| generate(&options(Kind::Tenner, Some(rows), None, 1)).unwrap().solution[..10].to_owned();
+    assert_eq!((2..=12).map(first_row).collect::<std::collections::HashSet<_>>().len(), 11);
+}
+
+#[test]
 fn a_picked_seed_is_reported() {
     let made = generate(&GenerateOptions::default()).unwrap();
     assert_eq!(generate(&options(Kind::Tenner, Some(5), None, made.seed)).unwrap(), made);
