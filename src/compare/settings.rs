@@ -198,7 +198,10 @@ impl Settings {
             true => Givens { cells: (amount * cells + 50) / 100, label: format!("{amount}% givens") },
             false => Givens { cells: amount, label: crate::text::counted(amount as u64, "given") },
         };
-        Ok(amounts.ok_or_else(refusal)?.into_iter().map(givens).collect())
+        let mut all: Vec<Givens> = amounts.ok_or_else(refusal)?.into_iter().map(givens).collect();
+        // Shares that round alike would run the same puzzles twice.
+        all.dedup_by_key(|givens| givens.cells);
+        Ok(all)
     }
 
     fn seconds(&self) -> Result<Option<f64>, SettingsError> {

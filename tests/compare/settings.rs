@@ -41,6 +41,7 @@ fn rows_and_givens_make_a_group_each() {
     };
     assert_eq!(groups("3", "20"), [("3 rows, 20 givens".to_owned(), 20)]);
     assert_eq!(groups("2,4", "75%"), [("2 rows".to_owned(), 15), ("4 rows".to_owned(), 30)]);
+    assert_eq!(groups("5", "61-64%"), [("61% givens".to_owned(), 31), ("63% givens".to_owned(), 32)]);
     assert_eq!(groups("2", "12-13"), [("12 givens".to_owned(), 12), ("13 givens".to_owned(), 13)]);
     for rows in ["2-4", "4,2,3,3", "2..4", "2 to 4", "2, 3–4"] {
         assert_eq!(
