@@ -1,5 +1,5 @@
 use gridlab::compare::{Case, Comparison, Group, Preset, Topic};
-use gridlab::search::Algorithm::{Bt, Fast, Fc, Gac};
+use gridlab::search::Algorithm::{Bt, Fast, Fc, Gac, GacMrv};
 use proptest::prelude::*;
 
 use crate::{common, experiment, possible_medians, run_all, settings, table, table_with};
@@ -70,6 +70,15 @@ fn it_says_when_and_why_the_measures_disagree() {
     assert!(
         said(&fewer_checks, Topic::Cost).contains("GAC needs fewer checks, yet FC is faster. A GAC check")
     );
+}
+
+#[test]
+fn with_the_same_inference_the_order_is_given_as_the_cause() {
+    let rows: &[(_, &[i64])] = &[(Gac, &[300]), (GacMrv, &[100])];
+    let comparison = table_with(rows, |run| run.assignments = 1000 - run.assignments);
+    assert!(said(&comparison, Topic::Disagreement).ends_with(
+        "GAC and GAC+MRV take the cells in different orders. Here GAC makes fewer assignments, but more checks for each."
+    ));
 }
 
 #[test]

@@ -14,32 +14,56 @@ fn rivals<'a>(first: &'a Ranking, second: &'a Ranking) -> Option<(&'a Entry, &'a
     (first.is_settled() && second.is_settled() && !agree).then(|| (&first.leaders[0], &second.leaders[0]))
 }
 
+fn uses_mrv(contender: Contender) -> bool {
+    matches!(contender.algorithm, Algorithm::BtMrv | Algorithm::FcMrv | Algorithm::GacMrv)
+}
+
+/// What `careful` does at each step and `hasty` does not, if anything.
+fn extra_work(careful: Contender, hasty: Contender) -> Option<&'static str> {
+    match (careful.inference()?, hasty.inference()?) {
+        _ if careful.algorithm == hasty.algorithm => None,
+        _ if careful.algorithm == Algorithm::BtMrv => Some("tests every value of every open cell again"),
+        (Inference::Gac, Inference::None | Inference::ForwardChecking) => {
+            Some("revises constraints until every value left has support")
+        }
+        (Inference::ForwardChecking, Inference::None) => Some("tests the values of neighbouring cells"),
+        _ => None,
+    }
+}
+
 pub(super) fn disagreement(checks: &Ranking, assignments: &Ranking) -> Option<Finding> {
     let (few_checks, few_assignments) = rivals(checks, assignments)?;
-    let habit = match (few_assignments.contender.inference(), few_assignments.contender.algorithm) {
-        (Some(Inference::Gac), _) => "revises constraints until every value left has support",
-        (_, Algorithm::BtMrv) => "tests every value of every open cell again",
-        (Some(Inference::ForwardChecking), _) => "tests the values of neighbouring cells",
-        _ => "tests more values",
+    let (careful, hasty) = (few_assignments.contender, few_checks.contender);
+    let evidence = if let Some(habit) = extra_work(careful, hasty) {
+        format!(
+            "At each step, {} {habit}. That spares it wrong assignments, but costs more checks than it saves \
+             here. {} does less at each step, and takes more steps.",
+            few_assignments.label, few_checks.label
+        )
+    } else {
+        let cause = if uses_mrv(careful) != uses_mrv(hasty) {
+            "take the cells in different orders"
+        } else if careful.model != hasty.model {
+            "work with different constraints"
+        } else {
+            "prune differently, and so take different paths"
+        };
+        format!(
+            "{0} and {1} {cause}. Here {0} makes fewer assignments, but more checks for each.",
+            few_assignments.label, few_checks.label
+        )
     };
-    let evidence = format!(
-        "At each step, {} {habit}. That spares it wrong assignments, but costs more checks than it saves \
-         here. {} does less at each step, and takes more steps.",
-        few_assignments.label, few_checks.label
-    );
     Some(Finding::new(Topic::Disagreement, "Checks and assignments disagree.", evidence))
 }
 
 pub(super) fn cost(checks: &Ranking, time: &Ranking) -> Option<Finding> {
     let (few_checks, fastest) = rivals(checks, time)?;
     let uses_gac = |entry: &Entry| entry.contender.inference() == Some(Inference::Gac);
-    let uses_mrv =
-        matches!(few_checks.contender.algorithm, Algorithm::BtMrv | Algorithm::FcMrv | Algorithm::GacMrv);
     let reason = if uses_gac(few_checks) && !uses_gac(fastest) {
         "A GAC check searches a whole constraint for support, which takes far longer than comparing two digits."
     } else if few_checks.contender.model == Model::Alldiff && fastest.contender.model != Model::Alldiff {
         "A check of an all-different looks at a whole row, and a check of a not-equal at two cells."
-    } else if uses_mrv {
+    } else if uses_mrv(few_checks.contender) && !uses_mrv(fastest.contender) {
         "Finding the cell with the fewest values takes time that no check counts, and checks differ in cost."
     } else {
         "Checks differ in cost, and pruning and undoing take time that no check counts."
