@@ -180,7 +180,21 @@ impl Narrator<'_> {
             _ if self.untried().is_empty() => "it is the only value left to try",
             _ => "it is the lowest value left to try",
         };
-        format!("Assign {} = {value}: {why}.", self.cell(cell))
+        let blind_spot = self.unnoticed_repeat(cell, value).unwrap_or_default();
+        format!("Assign {} = {value}: {why}.{blind_spot}", self.cell(cell))
+    }
+
+    /// Without GAC an all-different lets a repeat through, which would look like a bug if left unsaid.
+    fn unnoticed_repeat(&self, cell: Cell, value: Value) -> Option<String> {
+        let state = self.moment.state();
+        let scopes = state.csp().constraints_on(cell).map(|id| self.constraint(id).scope());
+        let is_twin = |other: &Cell| {
+            *other != cell && state.value(*other) == Some(value) && self.shape.must_differ(cell, *other)
+        };
+        let twin = self.cell(scopes.flatten().copied().find(is_twin)?);
+        Some(format!(
+            " {twin} holds {value} too, but their all-different is tested only at its last empty cell."
+        ))
     }
 
     fn dead_end(&self, dead_end: DeadEnd) -> String {

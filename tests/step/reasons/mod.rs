@@ -153,7 +153,14 @@ impl Reader<'_> {
             StepKind::Assignment => {
                 let [cell, value, _] = fit(sentences[0], "Assign {} = {}: {}").unwrap();
                 assert!(self.domains[self.cell(cell)].contains(&number(value)));
-                assert_eq!(self.after.values[self.cell(cell)], Some(number(value) as u8));
+                let (cell, value) = (self.cell(cell), Some(number(value) as u8));
+                assert_eq!(self.after.values[cell], value);
+                let twins: Vec<_> =
+                    self.shape.peers(cell).filter(|&peer| self.after.values[peer] == value).collect();
+                match sentences.get(1).and_then(|sentence| fit(sentence, "{} holds {} too, but their {}")) {
+                    Some([twin, _, _]) => assert!(twins.contains(&self.cell(twin))),
+                    None => assert!(twins.is_empty()),
+                }
             }
             StepKind::DeadEnd => {
                 if let Some([name, cell]) = fit(sentences[0], "Dead end: {} has emptied the domain of {}") {
@@ -227,6 +234,7 @@ fn each_stated_reason_is_true_of_the_domains_at_that_moment() {
         "at most",
         "at least",
         "no value of",
+        "too, but their",
     ] {
         assert!(matched.iter().any(|template| template.contains(words)), "no sentence said “{words}”");
     }
