@@ -26,19 +26,23 @@ pub struct Grading {
     pub technique: Option<Technique>,
     /// One sentence that gives the reason.
     pub text: String,
+    /// Whether the puzzle is proved to have no solution.
+    pub unsolvable: bool,
 }
 
 /// Grades a puzzle by the hardest technique that it needs. Its work is bounded.
 pub fn grade(puzzle: &Puzzle) -> Grading {
-    let ungraded = |why| Grading { grade: None, technique: None, text: format!("No grade: {why}.") };
+    let ungraded =
+        |why| Grading { grade: None, technique: None, text: format!("No grade: {why}."), unsolvable: false };
+    let unsolvable = || Grading { unsolvable: true, ..ungraded("this puzzle has no solution") };
     if rules::defect(puzzle).is_some() {
-        return ungraded("this puzzle has no solution");
+        return unsolvable();
     }
     let technique = match Grader::new(puzzle).hardest_technique(puzzle.givens()) {
         Ok(technique) => technique,
         Err(Stuck) => match Searches::new().find(puzzle, 2) {
             found if found.unique().is_some() => Some(Technique::Contradiction),
-            found if found.is_none() => return ungraded("this puzzle has no solution"),
+            found if found.is_none() => return unsolvable(),
             found if found.solutions.len() > 1 => return ungraded("this puzzle has several solutions"),
             _ => return ungraded("the search ran out of work before it could count the solutions"),
         },
@@ -47,7 +51,12 @@ pub fn grade(puzzle: &Puzzle) -> Grading {
         Some(technique) => format!("The hardest technique that it needs is “{}”.", technique.name()),
         None => "Every cell is given.".to_owned(),
     };
-    Grading { grade: Some(technique.map_or(Grade::Easy, Technique::grade)), technique, text }
+    Grading {
+        grade: Some(technique.map_or(Grade::Easy, Technique::grade)),
+        technique,
+        text,
+        unsolvable: false,
+    }
 }
 
 /// The techniques that suppose nothing do not finish the grid.

@@ -348,3 +348,10 @@ test("a key is ticked when its digit is all placed, but not while it clashes", a
   await type(page, 22, "6");
   await expect(button(page, "6")).toHaveAttribute("data-left", "✓");
 });
+
+test("a puzzle with no solution says so before it is played, and can be mended", async ({ page }) => {
+  await openGame(page, `79${SUDOKU.slice(2)}`);
+  await expect(page.getByRole("alert")).toHaveText("This puzzle has no solution.");
+  await button(page, "Mend it").click();
+  await expect(page.getByRole("dialog")).toContainText("cannot hold together");
+});

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { Grading } from "gridlab";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { showProblem } from "../app/notices.ts";
 import { CoreWorker } from "../core/client.ts";
 import { Icon } from "./icons.tsx";
 import type { Player } from "./player.ts";
@@ -21,6 +22,7 @@ export function useGrading(session: Session): Grading | undefined {
       .call((api) => api.grade(session.place.value.puzzle))
       .then((found) => {
         grading.value = found;
+        if (found.unsolvable) showProblem("This puzzle has no solution.", session.place.value.puzzle);
         const grade = found.grade ?? "";
         if (grade !== session.label.value.grade) session.change((game) => game.setGrade(grade));
       })
