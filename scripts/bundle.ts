@@ -11,7 +11,7 @@ const site = resolve(process.env.TRUNK_STAGING_DIR ?? "dist");
 const assets = join(site, "assets");
 
 /** Every view shows these. Asked for early, they seldom replace a stand-in before the reader's eyes. */
-const FIRST_FONTS = /^(inter|charis-sil-latin-700)-.*\.woff2$/;
+const FIRST_FONTS = /^(inter|source-serif-4-latin-700)-.*\.woff2$/;
 
 const options = {
   bundle: true,
@@ -104,7 +104,7 @@ rmSync(assets, { recursive: true, force: true });
 mkdirSync(assets);
 cpSync("www/static", site, { recursive: true });
 // The fonts' licence asks to travel with them.
-for (const font of ["@fontsource-variable/inter", "@fontsource/charis-sil"]) {
+for (const font of ["@fontsource-variable/inter", "@fontsource/source-serif-4"]) {
   cpSync(`node_modules/${font}/LICENSE`, join(site, `licences/${basename(font)}.txt`));
 }
 const core = copyWasm("gridlab_bg.wasm", "core");
