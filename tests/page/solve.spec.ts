@@ -154,3 +154,11 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
   });
 });
+
+test("on a phone the result stays in view when the final board arrives", async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto("#view=solve");
+  await button(page, "Solve").click();
+  await expect(page.getByText("Solved.")).toBeInViewport();
+  await expect(figure(page, "Time")).toBeInViewport();
+});

@@ -1,6 +1,6 @@
 import "./solve.css";
-import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { amend, facts, hrefTo, navigate, type Route, route } from "../app/route.ts";
 import { openEditor } from "../open/tools.ts";
 import { AlgorithmField, ModelField } from "../ui/algorithms.tsx";
@@ -61,11 +61,24 @@ function Settings({ algorithm, model, extra }: Route): JSX.Element {
   );
 }
 
+/** On a phone the final board arrives above the buttons, and would push the counts off the screen. */
+function useOutcomeInView(panel: RefObject<HTMLElement | null>): void {
+  const wasSearching = useRef(false);
+  useEffect(() => {
+    if (wasSearching.current && !searching.value) {
+      panel.current?.querySelector(".counters")?.scrollIntoView({ block: "nearest" });
+    }
+    wasSearching.current = searching.value;
+  }, [searching.value]);
+}
+
 export function SolveView(): JSX.Element {
   const { puzzle } = route.value;
   const run = latest.value?.puzzle === puzzle ? latest.value : undefined;
   // A search left running would distort the times of another view.
   useEffect(() => stop, [puzzle]);
+  const panel = useRef<HTMLElement>(null);
+  useOutcomeInView(panel);
 
   return (
     <div class="solve">
@@ -74,7 +87,7 @@ export function SolveView(): JSX.Element {
         <RunStates puzzle={puzzle} solution={run?.solution ?? null} />
         <p class="note">{MEANINGS[facts.value.kind]}</p>
       </section>
-      <section class="stack solve-panel" aria-label="Search">
+      <section class="stack solve-panel" aria-label="Search" ref={panel}>
         <Settings {...route.value} />
         <div class="row">
           <button type="button" class="primary" onClick={() => solve(route.value)}>
