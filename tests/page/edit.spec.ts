@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import { button, cellsOf, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
 import {
   dialog,
   edit,
@@ -158,4 +158,33 @@ test("the browser's Back closes the editor along with the puzzle that it shows",
   await page.goBack();
   await expect(dialog(page)).toHaveCount(0);
   await expectCurrent(page, TENNER);
+});
+
+test("typing goes to the board after Clear, Undo or a change of size", async ({ page }) => {
+  await edit(page, TENNER);
+  const cells = () => cellsOf(editor(page));
+  await button(page, "Clear").click();
+  await page.keyboard.type(" 6 15");
+  await expect.poll(cells).toBe(".6.15".padEnd(30, "."));
+  await button(page, "Undo").click();
+  await page.keyboard.type(" 7");
+  await expect.poll(cells).toMatch(/^\.6\.1\.+7\.+$/);
+  await page.getByLabel("Rows").focus();
+  await page.getByLabel("Rows").selectOption("4");
+  await page.keyboard.type("8 9");
+  await expect.poll(cells).toMatch(/^8\.91.{36}$/);
+});
+
+test("on a phone held sideways, the board and the keypad are in view together", async ({ page }) => {
+  await edit(page, TENNER);
+  for (const [width, height] of [
+    [667, 375],
+    [740, 360],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const part of [editor(page), button(page, "0"), button(page, "Erase")]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  }
 });

@@ -26,6 +26,9 @@ interface Props {
   paper?: boolean;
 }
 
+/** For a button's `onMouseDown`: a press leaves the focus on the board, so that the keys go on working. */
+export const keepFocus = (event: Event): void => event.preventDefault();
+
 /** The width of an element in device pixels, through resizing, zooming and moves between screens. */
 function usePixelWidth(ref: RefObject<HTMLElement | null>): number {
   const [width, setWidth] = useState(0);

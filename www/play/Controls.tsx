@@ -1,11 +1,9 @@
 import "./controls.css";
 import type { JSX } from "preact";
+import { keepFocus } from "../board/Board.tsx";
 import { Icon } from "./icons.tsx";
 import type { Player } from "./player.ts";
 import { settings } from "./settings.ts";
-
-/** A press leaves the focus on the board, so that the arrow keys go on working. */
-const keepFocus = (event: Event): void => event.preventDefault();
 
 export function Keypad({ player }: { player: Player }): JSX.Element {
   const { missing, notes, cells, violations } = player.session.status.value;

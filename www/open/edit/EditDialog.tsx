@@ -136,9 +136,14 @@ export function EditDialog({ puzzle: origin }: { puzzle: Puzzle }): JSX.Element 
   return (
     <Dialog title="Edit the puzzle" wide onClose={() => closeTool("edit")}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it takes the keys of the controls inside it */}
-      <div class="puzzle-editor" ref={editor} tabIndex={-1} onKeyDown={onEditorKey}>
+      <div
+        class="puzzle-editor"
+        ref={editor}
+        tabIndex={-1}
+        onKeyDown={(event) => onEditorKey(event, focusBoard)}
+      >
         <div class="stack">
-          <Toolbar />
+          <Toolbar focusBoard={focusBoard} />
           <div class="puzzle-heading">
             <p class="note">{counted(board.givens.filter((given) => given !== null).length, "given")}</p>
             <Verdict answer={answer} incomplete={!puzzle} />

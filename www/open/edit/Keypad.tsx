@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { keepFocus } from "../../board/Board.tsx";
 import { selected, sketch } from "./draft.ts";
 import { backspace, isSum, typeBlank, typeDigit } from "./typing.ts";
 
@@ -9,7 +10,7 @@ export function Keypad(): JSX.Element {
       type="button"
       class={typeof text === "number" ? "digit" : undefined}
       tabIndex={-1}
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={keepFocus}
       onClick={action}
     >
       {text}

@@ -1,18 +1,23 @@
 import type { Kind } from "gridlab";
 import type { JSX } from "preact";
+import { keepFocus } from "../../board/Board.tsx";
 import { change, draft, redo, sketch, switchKind, undo } from "./draft.ts";
 import { cleared, withRows } from "./sketch.ts";
 
 /** The size of the board, and its history. */
-export function Toolbar(): JSX.Element {
+export function Toolbar({ focusBoard }: { focusBoard: () => void }): JSX.Element {
   const board = sketch.value;
   const { past, future } = draft.value;
   // A button that became `disabled` would drop the focus.
   const action = (name: string, possible: boolean, run: () => void): JSX.Element => (
-    <button type="button" aria-disabled={!possible} onClick={run}>
+    <button type="button" aria-disabled={!possible} onMouseDown={keepFocus} onClick={run}>
       {name}
     </button>
   );
+  function clear(): void {
+    focusBoard();
+    change(cleared(board), 0);
+  }
   return (
     <div class="editor-toolbar">
       <select
@@ -37,7 +42,7 @@ export function Toolbar(): JSX.Element {
         </select>
       )}
       <span />
-      {action("Clear", true, () => change(cleared(board), 0))}
+      {action("Clear", true, clear)}
       {action("Undo", past.length > 0, undo)}
       {action("Redo", future.length > 0, redo)}
     </div>

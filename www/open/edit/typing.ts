@@ -68,7 +68,7 @@ function actionOf(event: KeyboardEvent): (() => void) | undefined {
   const { key } = event;
   const target = event.target as Element;
   if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
-  if (event.altKey || target.matches("select")) return undefined;
+  if (event.altKey) return undefined;
   // The code serves keyboards whose digits need Shift.
   const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(event.code)?.[1];
   if (digit) return () => typeDigit(Number(digit));
@@ -80,9 +80,11 @@ function actionOf(event: KeyboardEvent): (() => void) | undefined {
   return { " ": typeBlank, Enter: moveOn, ",": isSum(selected.value) ? moveOn : undefined }[key];
 }
 
-export function onEditorKey(event: KeyboardEvent): void {
+/** Typing takes the focus to the board, or the next Space would press whatever control had it. */
+export function onEditorKey(event: KeyboardEvent, focusBoard: () => void): void {
   const action = actionOf(event);
   if (!action) return;
   event.preventDefault();
+  if (!event.ctrlKey && !event.metaKey) focusBoard();
   action();
 }
