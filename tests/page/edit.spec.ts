@@ -169,8 +169,10 @@ test("typing goes to the board after Clear, Undo or a change of size", async ({ 
   await button(page, "Undo").click();
   await page.keyboard.type(" 7");
   await expect.poll(cells).toMatch(/^\.6\.1\.+7\.+$/);
-  await page.getByLabel("Rows").focus();
-  await page.getByLabel("Rows").selectOption("4");
+  const rows = page.getByRole("combobox", { name: "Rows" });
+  await rows.click();
+  await rows.selectOption("4");
+  await expect(editor(page).getByRole("gridcell").first()).toBeFocused();
   await page.keyboard.type("8 9");
   await expect.poll(cells).toMatch(/^8\.91.{36}$/);
 });

@@ -1,5 +1,6 @@
 import type { Kind } from "gridlab";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { keepFocus } from "../../board/Board.tsx";
 import { change, draft, redo, sketch, switchKind, undo } from "./draft.ts";
 import { cleared, withRows } from "./sketch.ts";
@@ -18,13 +19,19 @@ export function Toolbar({ focusBoard }: { focusBoard: () => void }): JSX.Element
     focusBoard();
     change(cleared(board), 0);
   }
+  // Digits choose in a menu that has the focus, so only someone who works it by keyboard leaves it there.
+  const byPointer = useRef(false);
+  const menu = (choose: (value: string) => void) => ({
+    onPointerDown: () => (byPointer.current = true),
+    onKeyDown: () => (byPointer.current = false),
+    onChange: (event: { currentTarget: HTMLSelectElement }) => {
+      choose(event.currentTarget.value);
+      if (byPointer.current) requestAnimationFrame(focusBoard);
+    },
+  });
   return (
     <div class="editor-toolbar">
-      <select
-        aria-label="Kind"
-        value={board.kind}
-        onChange={(event) => switchKind(event.currentTarget.value as Kind)}
-      >
+      <select aria-label="Kind" value={board.kind} {...menu((kind) => switchKind(kind as Kind))}>
         <option value="tenner">Tenner</option>
         <option value="sudoku">Sudoku</option>
       </select>
@@ -32,7 +39,7 @@ export function Toolbar({ focusBoard }: { focusBoard: () => void }): JSX.Element
         <select
           aria-label="Rows"
           value={board.rows}
-          onChange={(event) => change(withRows(board, Number(event.currentTarget.value)), 0)}
+          {...menu((rows) => change(withRows(board, Number(rows)), 0))}
         >
           {board.rowChoices.map((rows) => (
             <option key={rows} value={rows}>

@@ -68,7 +68,7 @@ function actionOf(event: KeyboardEvent): (() => void) | undefined {
   const { key } = event;
   const target = event.target as Element;
   if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
-  if (event.altKey) return undefined;
+  if (event.altKey || target.matches("select")) return undefined;
   // The code serves keyboards whose digits need Shift.
   const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(event.code)?.[1];
   if (digit) return () => typeDigit(Number(digit));
