@@ -1,4 +1,5 @@
-import "./compare.css";
+import "./launcher.css";
+import "./results.css";
 import "./table.css";
 import "./paper.css";
 import type { JSX } from "preact";
