@@ -5,7 +5,7 @@ use super::{Finding, Topic, names, shared};
 use crate::compare::figure::Bounds;
 use crate::compare::{Comparison, Contender, Figure, Measure, trend};
 use crate::puzzle::Model;
-use crate::search::{Algorithm, Inference};
+use crate::search::{Algorithm, Inference, Order};
 use crate::text::listed;
 
 /// The winners by two measures, if both are settled and nobody wins both.
@@ -15,7 +15,7 @@ fn rivals<'a>(first: &'a Ranking, second: &'a Ranking) -> Option<(&'a Entry, &'a
 }
 
 fn uses_mrv(contender: Contender) -> bool {
-    matches!(contender.algorithm, Algorithm::BtMrv | Algorithm::FcMrv | Algorithm::GacMrv)
+    contender.algorithm.strategy().is_some_and(|strategy| strategy.order == Order::Mrv)
 }
 
 /// What `careful` does at each step and `hasty` does not, if anything.
