@@ -1,4 +1,5 @@
 import { button, cellsOf, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import { MISTYPED } from "./opening.ts";
 import { board, cell, expectCell, keepsRules, openGame, SUDOKU, TENNER, takeHint, type } from "./playing.ts";
 
 const SEVERAL = "7....4..6.6.......4..510..4697:21,13,9,5,16,6,15,14,19,17";
@@ -350,7 +351,7 @@ test("a key is ticked when its digit is all placed, but not while it clashes", a
 });
 
 test("a puzzle with no solution says so before it is played, and can be mended", async ({ page }) => {
-  await openGame(page, `79${SUDOKU.slice(2)}`);
+  await openGame(page, MISTYPED);
   await expect(page.getByRole("alert")).toHaveText("This puzzle has no solution.");
   await button(page, "Mend it").click();
   await expect(page.getByRole("dialog")).toContainText("cannot hold together");
