@@ -188,9 +188,8 @@ impl Narrator<'_> {
     fn unnoticed_repeat(&self, cell: Cell, value: Value) -> Option<String> {
         let state = self.moment.state();
         let scopes = state.csp().constraints_on(cell).map(|id| self.constraint(id).scope());
-        let is_twin = |other: &Cell| {
-            *other != cell && state.value(*other) == Some(value) && self.shape.must_differ(cell, *other)
-        };
+        let is_twin =
+            |&other: &Cell| state.value(other) == Some(value) && self.shape.must_differ(cell, other);
         let twin = self.cell(scopes.flatten().copied().find(is_twin)?);
         Some(format!(
             " {twin} holds {value} too, but their all-different is tested only at its last empty cell."
