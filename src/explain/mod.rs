@@ -23,8 +23,6 @@ use crate::puzzle::{Puzzle, digits_to_string, rules};
 pub const DEFAULT_EFFORT: u64 = 400_000;
 /// An explanation counts solutions up to this many.
 pub const COUNT_LIMIT: u64 = 1000;
-/// Where solutions are plentiful the search never pauses, so a count asks to go on by itself.
-const SOLUTIONS_BETWEEN_QUESTIONS: u64 = 4096;
 
 /// What is wrong with a puzzle, if anything.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -70,9 +68,6 @@ pub fn count<E>(
             return Ok(SolutionCount { count, exact: false });
         }
         count += 1;
-        if count % SOLUTIONS_BETWEEN_QUESTIONS == 0 {
-            go_on()?;
-        }
     }
     Ok(SolutionCount { count, exact: true })
 }

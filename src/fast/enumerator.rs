@@ -25,6 +25,8 @@ pub enum Advance {
 pub struct Enumerator {
     search: AnySearch,
     tally: Tally,
+    /// The nodes used when `go_on` was last asked. It outlives a call, as solutions may keep coming.
+    last_question: u64,
 }
 
 #[derive(Clone)]
@@ -41,7 +43,7 @@ impl Enumerator {
             Kind::Tenner => AnySearch::Tenner(Tenner::search(problem)),
             Kind::Sudoku => AnySearch::Sudoku(Sudoku::search(problem)),
         };
-        Self { search, tally: Tally::default() }
+        Self { search, tally: Tally::default(), last_question: 0 }
     }
 
     /// Searches on to the next solution, visiting at most `node_budget` nodes.
@@ -58,8 +60,12 @@ impl Enumerator {
     /// Whether there is another solution. `go_on` is asked every few milliseconds, and its error ends the wait.
     pub(crate) fn finds_another<E>(&mut self, go_on: &mut impl FnMut() -> Result<(), E>) -> Result<bool, E> {
         loop {
+            if self.nodes() - self.last_question >= NODES_BETWEEN_QUESTIONS {
+                go_on()?;
+                self.last_question = self.nodes();
+            }
             match self.advance(NODES_BETWEEN_QUESTIONS) {
-                Advance::Paused => go_on()?,
+                Advance::Paused => {}
                 end => return Ok(end == Advance::Solution),
             }
         }
