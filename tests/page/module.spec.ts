@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, moduleTest as test } from "./fixtures.ts";
-import { UNDECIDED } from "./opening.ts";
+import { CLASHING, UNDECIDED } from "./opening.ts";
 
 const THREE_ROWS = ".620...857.0178...9..4..2.37.8:13,10,8,7,19,16,11,19,15,17";
 
@@ -41,7 +41,7 @@ test("results are the plain objects of the command line", async ({ page }) => {
 });
 
 test("check gives what the command line gives, for every verdict and any layout", async ({ page }) => {
-  for (const text of [THREE_ROWS, "0".repeat(81), "11".padEnd(81, "."), `Week 1\n${THREE_ROWS}\n`]) {
+  for (const text of [THREE_ROWS, "0".repeat(81), CLASHING, `Week 1\n${THREE_ROWS}\n`]) {
     const printed = execFileSync("target/release/gridlab", ["check", "-", "--json"], { input: text });
     const { line: _line, title: _title, ...expected } = JSON.parse(printed);
     expect(await page.evaluate((text) => gridlab.check(text), text)).toStrictEqual(expected);
