@@ -8,19 +8,26 @@ use std::process::{Command, Stdio};
 use gridlab::puzzle::{Puzzle, examples};
 use proptest::test_runner::{Config, RngSeed};
 
-/// A file or folder under `../shared/puzzles`, if that optional collection is there.
-pub fn shared(path: &str) -> Option<PathBuf> {
+/// A file or folder under `../shared/puzzles`, an optional collection. A test that uses it must show as
+/// skipped where it is absent, so put this line under its `#[test]`:
+///
+///     #[cfg_attr(not(shared), ignore = "needs ../shared")]
+///
+/// `build.rs` sets `shared`. After adding the collection, `touch build.rs`.
+pub fn shared(path: &str) -> PathBuf {
     let full = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/puzzles").join(path);
-    if !full.exists() {
-        eprintln!("skipped: ../shared/puzzles/{path} is not there");
-    }
-    full.exists().then_some(full)
+    assert!(full.exists(), "../shared/puzzles/{path} is not there: see `shared` in tests/common/mod.rs");
+    full
 }
 
-/// The puzzles of a shared file of one-line forms; none if it is not there.
+/// The lines of a shared file.
+pub fn shared_lines(path: &str) -> Vec<String> {
+    std::fs::read_to_string(shared(path)).unwrap().lines().map(str::to_owned).collect()
+}
+
+/// The puzzles of a shared file of one-line forms.
 pub fn shared_puzzles(path: &str) -> Vec<Puzzle> {
-    let text = shared(path).map(|file| std::fs::read_to_string(file).unwrap()).unwrap_or_default();
-    text.lines().map(|line| line.parse().unwrap()).collect()
+    shared_lines(path).iter().map(|line| line.parse().unwrap()).collect()
 }
 
 pub fn example(name: &str) -> Puzzle {

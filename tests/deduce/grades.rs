@@ -4,7 +4,7 @@ use gridlab::deduce::{Grade, Technique, grade};
 use gridlab::generate::{GenerateError, GenerateOptions, generate};
 use gridlab::puzzle::digits_to_string;
 
-use crate::common::{gridlab, shared, shared_puzzles};
+use crate::common::{gridlab, shared_lines, shared_puzzles};
 use crate::{AMBIGUOUS, graded, solutions};
 
 #[test]
@@ -46,12 +46,12 @@ fn only_a_puzzle_with_one_solution_has_a_grade() {
 }
 
 #[test]
+#[cfg_attr(not(shared), ignore = "needs ../shared")]
 fn published_puzzles_have_a_grade_exactly_when_their_answer_is_unique() {
     for name in ["tenner-janko", "tenner-csc384", "sudoku-top95", "sudoku-tdoku-tests", "sudoku-pathological"]
     {
-        let Some(answers) = shared(&format!("published/{name}.answers")) else { continue };
-        let answers = std::fs::read_to_string(answers).unwrap();
-        for (puzzle, answer) in shared_puzzles(&format!("published/{name}.txt")).iter().zip(answers.lines()) {
+        let answers = shared_lines(&format!("published/{name}.answers"));
+        for (puzzle, answer) in shared_puzzles(&format!("published/{name}.txt")).iter().zip(answers) {
             assert_eq!(grade(puzzle).grade.is_some(), answer.starts_with("unique"), "{puzzle}");
         }
     }

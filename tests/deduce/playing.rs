@@ -94,6 +94,7 @@ fn hints_finish_the_examples_and_empty_grids() {
 }
 
 #[test]
+#[cfg_attr(not(shared), ignore = "needs ../shared")]
 fn hints_finish_published_puzzles() {
     let samples = [
         ("published/tenner-janko.txt", 6),

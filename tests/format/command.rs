@@ -67,8 +67,9 @@ fn counts_say_whether_they_are_exact() {
 }
 
 #[test]
+#[cfg_attr(not(shared), ignore = "needs ../shared")]
 fn counts_agree_with_those_published() {
-    let Some(counts) = common::shared("published/sudoku-tdoku-tests.counts") else { return };
+    let counts = common::shared("published/sudoku-tdoku-tests.counts");
     let puzzles = std::fs::read_to_string(counts.with_extension("txt")).unwrap();
     let answers = objects(&check(&["--count", "--json"], &puzzles));
     let found: Vec<String> = answers.iter().map(|answer| answer["count"].to_string()).collect();

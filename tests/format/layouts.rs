@@ -63,8 +63,9 @@ fn encodings_make_no_difference() {
 }
 
 #[test]
+#[cfg_attr(not(shared), ignore = "needs ../shared")]
 fn saved_files_give_the_expected_puzzles() {
-    let Some(folder) = common::shared("saved-files") else { return };
+    let folder = common::shared("saved-files");
     for row in std::fs::read_to_string(folder.join("expected.tsv")).unwrap().lines().skip(1) {
         let [name, count, first] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let bytes = std::fs::read(folder.join(name)).unwrap();
@@ -78,9 +79,10 @@ fn saved_files_give_the_expected_puzzles() {
 }
 
 #[test]
+#[cfg_attr(not(shared), ignore = "needs ../shared")]
 fn published_lists_read_line_for_line() {
     for name in ["tenner-janko", "tenner-csc384", "sudoku-tdoku-tests", "sudoku-top95"] {
-        let Some(file) = common::shared(&format!("published/{name}.txt")) else { return };
+        let file = common::shared(&format!("published/{name}.txt"));
         let text = std::fs::read_to_string(file).unwrap();
         assert_eq!(outcome(&text).unwrap(), text.lines().collect::<Vec<_>>());
     }
