@@ -4,12 +4,13 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { openEditor } from "../open/tools.ts";
 import { SolveView } from "../solve/SolveView.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
+import { Dialog, openDialogs } from "../ui/Dialog.tsx";
 import { lazy } from "./lazy.tsx";
-import { clearNotice, notice, toast } from "./notices.ts";
+import { clearNotice, notice } from "./notices.ts";
 import { PuzzleBar } from "./PuzzleBar.tsx";
 import { hrefTo, route } from "./route.ts";
-import { uncopied } from "./share.ts";
+import { refused, uncopied } from "./share.ts";
+import { Toasts } from "./Toasts.tsx";
 
 const VIEWS: Record<View, { title: string; Content: ComponentType }> = {
   play: {
@@ -40,15 +41,32 @@ function Tabs(): JSX.Element {
   );
 }
 
+function LinkRefusal(): JSX.Element | null {
+  if (!refused.value) return null;
+  const { title = "No link for this", refusal, file } = refused.value;
+  return (
+    <Dialog title={title} onClose={() => (refused.value = undefined)}>
+      <div class="stack">
+        <p>{refusal}</p>
+        {file && (
+          <button type="button" class="primary" onClick={file.save}>
+            {file.label}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
 function Notices(): JSX.Element {
-  const refused = notice.value?.refused;
+  const mendable = notice.value?.refused;
   return (
     <>
       {notice.value && (
         <div class={`alert page-notice ${notice.value.kind}`}>
           <p role="alert">{notice.value.message}</p>
-          {refused && (
-            <button type="button" class="quiet" onClick={() => openEditor(refused)}>
+          {mendable && (
+            <button type="button" class="quiet" onClick={() => openEditor(mendable)}>
               Mend it
             </button>
           )}
@@ -57,9 +75,8 @@ function Notices(): JSX.Element {
           </button>
         </div>
       )}
-      <p class="toast" role="status">
-        {toast.value}
-      </p>
+      {openDialogs.value.length === 0 && <Toasts />}
+      <LinkRefusal />
       {uncopied.value && (
         <Dialog title="Copy this" onClose={() => (uncopied.value = "")}>
           <label class="field">

@@ -1,26 +1,63 @@
 import { signal } from "@preact/signals";
-import { showToast } from "./notices.ts";
+import { useLayoutEffect } from "preact/hooks";
+import { messageOf } from "../ui/text.ts";
+import { showRemark, showToast } from "./notices.ts";
 import { urlTo } from "./route.ts";
 
 /** Text that the clipboard refused, shown so that it can be copied by hand. */
 export const uncopied = signal("");
 
-/** Copies text, and says so: `what` is such as "Link". */
-export async function copy(text: string, what: string): Promise<void> {
+/** Copies text, and returns whether that worked. It says so too if given `what`, such as "Link". */
+export async function copy(text: string, what?: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
-    showToast(`${what} copied`);
+    if (what) showToast(`${what} copied`);
+    return true;
   } catch {
     uncopied.value = text;
+    return false;
   }
 }
 
-/** A view sets this while Copy link should do something other than copy the address. */
-export const copyLinkAction = signal<(() => void) | undefined>(undefined);
+/** Why what is on screen has no link, and the file that can be sent instead. */
+export interface LinkRefusal {
+  refusal: string;
+  title?: string;
+  file?: { label: string; save: () => void };
+}
 
-export function copyLink(): void {
-  if (copyLinkAction.value) copyLinkAction.value();
-  else void copy(urlTo(), "Link");
+/** A whole address, from `urlTo`, with anything that its sender should know; or a refusal. */
+export type LinkAnswer = { url: string; remark?: string | undefined } | LinkRefusal;
+export type LinkProvider = () => LinkAnswer | Promise<LinkAnswer>;
+
+const addressLink: LinkProvider = () => ({ url: urlTo() });
+let provideLink = addressLink;
+
+export const refused = signal<LinkRefusal | undefined>(undefined);
+
+/** While the component is shown, Copy link asks `provider` instead of copying the address. One to a view. */
+export function useLink(provider: LinkProvider): void {
+  useLayoutEffect(() => {
+    provideLink = provider;
+    return () => {
+      if (provideLink === provider) provideLink = addressLink;
+    };
+  }, [provider]);
+}
+
+/** Copies the link of what is on screen at this moment. */
+export async function copyLink(): Promise<void> {
+  try {
+    const answer = await provideLink();
+    if ("refusal" in answer) {
+      refused.value = answer;
+      return;
+    }
+    await copy(answer.url, "Link");
+    if (answer.remark) showRemark(answer.remark);
+  } catch (error) {
+    refused.value = { refusal: messageOf(error) };
+  }
 }
 
 /** Saves a file to the user's downloads. */

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { Topic } from "gridlab";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { copyLinkAction } from "../app/share.ts";
+import { useRef } from "preact/hooks";
+import { urlTo } from "../app/route.ts";
+import { type LinkAnswer, useLink } from "../app/share.ts";
 import { RunStates } from "../solve/RunStates.tsx";
 import { algorithmLabel } from "../ui/algorithms.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -20,26 +21,14 @@ const WIDE = "(min-width: 64rem)";
 const NARROW = "(max-width: 40rem)";
 
 /** While the experiment is too long for a link, Copy link offers a file instead. */
-function LinkRefusal({ session }: { session: Session }): JSX.Element | null {
-  const refusal = useSignal("");
-  useEffect(() => {
-    const reason = session.link().refusal;
-    copyLinkAction.value = reason ? () => (refusal.value = reason) : undefined;
-    return () => {
-      copyLinkAction.value = undefined;
-    };
-  }, [session, refusal]);
-  if (!refusal.value) return null;
-  return (
-    <Dialog title="Too long for a link" onClose={() => (refusal.value = "")}>
-      <div class="stack">
-        <p>{refusal.value} It opens in the Compare view, with “Load a list or an experiment”.</p>
-        <button type="button" class="primary" onClick={() => saveExperiment(session)}>
-          Save the experiment
-        </button>
-      </div>
-    </Dialog>
-  );
+function linkOf(session: Session): LinkAnswer {
+  const { refusal } = session.link();
+  if (!refusal) return { url: urlTo() };
+  return {
+    title: "Too long for a link",
+    refusal: `${refusal} It opens in the Compare view, with “Load a list or an experiment”.`,
+    file: { label: "Save the experiment", save: () => saveExperiment(session) },
+  };
 }
 
 /** What is left to do, with the button that does it. */
@@ -134,6 +123,7 @@ function headline({ report, settings }: Session): string {
 }
 
 export function Results({ session, onReport }: { session: Session; onReport: () => void }): JSX.Element {
+  useLink(() => linkOf(session));
   const { title, verdict, summary } = session.report.value;
   const isRunning = session.isRunning.value;
   const [first, second] = session.entries;
@@ -185,7 +175,6 @@ export function Results({ session, onReport }: { session: Session; onReport: () 
           )}
         </>
       )}
-      <LinkRefusal session={session} />
     </article>
   );
 }

@@ -1,7 +1,6 @@
 import { signal, useSignal } from "@preact/signals";
 import { _writePuzzle, type Form } from "gridlab";
 import type { JSX } from "preact";
-import { toast } from "../app/notices.ts";
 import { facts } from "../app/route.ts";
 import { copy, download } from "../app/share.ts";
 import { Board } from "../board/Board.tsx";
@@ -53,10 +52,7 @@ export function ExportDialog(): JSX.Element {
       await navigator.clipboard.write([new ClipboardItem({ "image/png": png() })]);
       return "Copied.";
     }
-    await copy(text, "Puzzle");
-    const copied = toast.value !== "";
-    toast.value = "";
-    return copied ? "Copied." : "";
+    return (await copy(text)) ? "Copied." : "";
   }
 
   async function save(): Promise<string> {

@@ -3,7 +3,7 @@ import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { facts } from "../app/route.ts";
-import { copy, copyLinkAction } from "../app/share.ts";
+import { useLink } from "../app/share.ts";
 import { Board } from "../board/Board.tsx";
 import { geometryOf } from "../board/geometry.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -136,11 +136,6 @@ export function PlayView(): JSX.Element {
   const session = useSession();
   const player = useMemo(() => new Player(session, facts.value), [session]);
   // The address may name a game that only this browser has, or progress that has been overtaken.
-  useLayoutEffect(() => {
-    copyLinkAction.value = () => void copy(puzzleUrl(), "Link");
-    return () => {
-      copyLinkAction.value = undefined;
-    };
-  }, []);
+  useLink(() => ({ url: puzzleUrl() }));
   return <Game player={player} />;
 }

@@ -1,5 +1,11 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { toasts } from "../app/notices.ts";
+import { Toasts } from "../app/Toasts.tsx";
+
+/** The ids of the dialogs that are open, the topmost last. */
+export const openDialogs = signal<string[]>([]);
 
 interface Props {
   title: string;
@@ -16,12 +22,14 @@ export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    openDialogs.value = [...openDialogs.value, titleId];
     // Closing, unlike removing, gives the focus back.
     const close = (): void => dialog?.close();
     // Back and Forward change the page beneath, which the dialog is about.
     addEventListener("hashchange", close);
     return () => {
       removeEventListener("hashchange", close);
+      openDialogs.value = openDialogs.value.filter((id) => id !== titleId);
       close();
     };
   }, []);
@@ -34,6 +42,8 @@ export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
         </button>
       </div>
       {children}
+      {/* Nothing outside a modal dialog can be pressed. */}
+      {toasts.value.length > 0 && openDialogs.value.at(-1) === titleId && <Toasts />}
     </dialog>
   );
 }
