@@ -14,6 +14,7 @@
 
 mod all_different;
 mod constraint;
+mod constraints;
 mod domain;
 mod lanes;
 mod not_equal;
@@ -26,6 +27,7 @@ mod tally;
 mod verdicts;
 
 pub use constraint::{Constraint, ConstraintId, Variable};
+pub use constraints::{GaveUp, Patience, Rule};
 pub use domain::{Domain, Value, Values};
 pub use problem::{Csp, CspError};
 pub(crate) use state::push_reserved;

@@ -3,12 +3,18 @@
 mod examples;
 mod line;
 mod model;
+mod problem;
 pub mod rules;
 mod shape;
+#[doc(hidden)]
+pub mod statement;
 
 pub use examples::{Example, examples};
 pub use line::{cells_to_string, digits_to_string, parse_cells};
 pub use model::Model;
+#[doc(hidden)]
+pub use problem::Instance;
+pub use problem::Problem;
 pub use shape::{Cell, Kind, Shape, Unit};
 
 use crate::csp::Value;

@@ -5,8 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::statement::{Clause, Condition, Constant, Declaration, Statement, ValueSet};
 use super::{Kind, Puzzle, Unit};
-use crate::csp::{Constraint, Csp, State};
+use crate::csp::State;
 use crate::text::{UnknownName, choose};
 
 /// How the rules become constraints.
@@ -28,36 +29,39 @@ impl Model {
 
     /// Where a search starts: the puzzle's CSP, one variable per cell, with the givens assigned.
     pub fn state(self, puzzle: &Puzzle) -> State {
-        let mut state = State::new(&self.csp(puzzle));
-        for (cell, given) in puzzle.givens().iter().enumerate() {
-            if let Some(digit) = *given {
-                state.assign(cell, digit).expect("a puzzle's givens are among its digits");
-            }
-        }
-        state
+        self.statement(puzzle).state()
     }
 
-    fn csp(self, puzzle: &Puzzle) -> Csp {
+    pub(super) fn statement(self, puzzle: &Puzzle) -> Statement {
         let shape = puzzle.shape();
+        let digits = shape.digits().into_iter().map(|digit| Constant::Number(digit.into()));
+        let values = ValueSet::new(digits.collect());
+        let declare =
+            |(cell, &given)| Declaration { name: shape.cell_name(cell), values: values.clone(), given };
+        let variables = puzzle.givens().iter().enumerate().map(declare).collect();
+
         let is_pair = |a, b| match self {
             Self::Binary => shape.must_differ(a, b),
             Self::Alldiff => shape.kind() == Kind::Tenner && shape.touch(a, b),
         };
-        let mut constraints = Vec::new();
+        let mut clauses = Vec::new();
         for a in 0..shape.cells() {
             for b in (a + 1..shape.cells()).filter(|&b| is_pair(a, b)) {
-                constraints.push(Constraint::NotEqual([a, b]));
+                clauses.push(Condition::NotEqual([a, b]).into());
             }
         }
         if self == Self::Alldiff {
             for unit in shape.distinct_units() {
-                constraints.push(Constraint::AllDifferent(shape.cells_of(unit).collect()));
+                let condition = Condition::AllDifferent(shape.cells_of(unit).collect());
+                clauses.push(Clause { condition, name: Some(format!("all-different on {unit}")) });
             }
         }
         for (column, &sum) in puzzle.sums().into_iter().flatten().enumerate() {
-            constraints.push(Constraint::Sum(shape.cells_of(Unit::Column(column)).collect(), sum));
+            let unit = Unit::Column(column);
+            let condition = Condition::Sum(shape.cells_of(unit).collect(), sum.into());
+            clauses.push(Clause { condition, name: Some(format!("the sum of {unit}")) });
         }
-        Csp::new(vec![shape.digits(); shape.cells()], constraints).expect("every shape fits in a CSP")
+        Statement { variables, clauses }
     }
 }
 

@@ -1,0 +1,113 @@
+//! What every kind of constraint can answer.
+
+use std::fmt::Debug;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use crate::csp::{Domain, Value, Variable};
+
+/// A kind of constraint. Only [`Rule::scope`] and [`Rule::holds`] are needed: the other two follow
+/// from them by trying every tuple, and a kind that knows a quicker way to the same answer says so.
+///
+/// A *tuple* has one value for each variable of the scope, in its order.
+pub trait Rule: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
+    /// Its variables, ascending. A rule that cares which is which keeps their roles by position.
+    fn scope(&self) -> &[Variable];
+
+    /// Whether a tuple satisfies it.
+    fn holds(&self, tuple: &[Value]) -> bool;
+
+    /// Which of the candidates satisfy it at `position`, beside the rest of the tuple. It may
+    /// overwrite the tuple at that position.
+    fn allowed(&self, tuple: &mut [Value], position: usize, candidates: Domain) -> Domain {
+        let fits = |&value: &Value| {
+            tuple[position] = value;
+            self.holds(tuple)
+        };
+        candidates.into_iter().filter(fits).collect()
+    }
+
+    /// Narrows each domain to the values that it has in some satisfying tuple of the domains. If
+    /// there is no such tuple, it empties them all.
+    fn keep_supported(&self, domains: &mut [Domain], patience: &mut Patience<'_>) -> Result<(), GaveUp> {
+        keep_supported_by_search(domains, patience, |tuple| {
+            tuple.len() < self.scope().len() || self.holds(tuple)
+        })
+    }
+}
+
+/// [`Rule::keep_supported`] by looking for one supporting tuple for each value. `may_hold` is asked
+/// about every beginning of a tuple, and must be exact for a whole one.
+pub(crate) fn keep_supported_by_search(
+    domains: &mut [Domain],
+    patience: &mut Patience<'_>,
+    mut may_hold: impl FnMut(&[Value]) -> bool,
+) -> Result<(), GaveUp> {
+    let mut supported = vec![Domain::EMPTY; domains.len()];
+    let mut tuple = Vec::with_capacity(domains.len());
+    for position in 0..domains.len() {
+        let mut unknown = domains[position] - supported[position];
+        while !unknown.is_empty() {
+            domains[position] = unknown;
+            tuple.clear();
+            if !complete(&mut tuple, domains, patience, &mut may_hold)? {
+                break;
+            }
+            // One tuple supports all its values.
+            for (values, &value) in supported.iter_mut().zip(&tuple) {
+                *values = *values | Domain::single(value);
+            }
+            unknown = unknown - supported[position];
+        }
+        domains[position] = supported[position];
+        if domains[position].is_empty() {
+            domains.fill(Domain::EMPTY);
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn complete(
+    tuple: &mut Vec<Value>,
+    domains: &[Domain],
+    patience: &mut Patience<'_>,
+    may_hold: &mut impl FnMut(&[Value]) -> bool,
+) -> Result<bool, GaveUp> {
+    let Some(&domain) = domains.get(tuple.len()) else { return Ok(true) };
+    for value in domain {
+        patience.spend()?;
+        tuple.push(value);
+        if may_hold(tuple) && complete(tuple, domains, patience, may_hold)? {
+            return Ok(true);
+        }
+        tuple.pop();
+    }
+    Ok(false)
+}
+
+/// Lets a limit end a revision that has very many tuples to go through.
+pub struct Patience<'a> {
+    spent: u64,
+    wants_stop: &'a mut dyn FnMut(u64) -> bool,
+}
+
+/// A revision ran out of [`Patience`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GaveUp;
+
+impl<'a> Patience<'a> {
+    const ASK_EVERY: u64 = 1 << 12;
+
+    /// `wants_stop` is told now and then how much has been spent.
+    pub fn new(wants_stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
+        Self { spent: 0, wants_stop }
+    }
+
+    /// To be called for each tuple, or work of a like size.
+    #[inline]
+    pub fn spend(&mut self) -> Result<(), GaveUp> {
+        self.spent += 1;
+        let stop = self.spent.is_multiple_of(Self::ASK_EVERY) && (self.wants_stop)(self.spent);
+        if stop { Err(GaveUp) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,108 @@
+//! A problem of any family, and what the code above asks of it.
+
+use std::fmt::{self, Debug, Display};
+use std::ops::Deref;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::rules::{self, Violation};
+use super::statement::Statement;
+use super::{Model, Puzzle, PuzzleError};
+
+/// One problem of some family. It displays as the text that a [`Problem`] parses back.
+pub trait Instance: Debug + Display + Send + Sync + UnwindSafe + RefUnwindSafe {
+    /// Such as `Tenner Grid, 5 rows, 21 givens`.
+    fn describe(&self) -> String;
+
+    /// What sentences call one of its variables: `cell`, `region`, `variable`. Its plural adds an s.
+    fn variable_noun(&self) -> &'static str;
+
+    /// Its variables, which are the same under every model, and its constraints under this one.
+    fn statement(&self, model: Model) -> Statement;
+
+    /// What makes a search pointless, such as givens that break a rule.
+    fn defect(&self) -> Option<Violation>;
+
+    /// The same as a Tenner Grid or a 9 by 9 Sudoku, which can be played and have tuned solvers.
+    fn as_puzzle(&self) -> Option<&Puzzle> {
+        None
+    }
+}
+
+/// A problem of any family, within the limits. Clones share one copy.
+///
+/// It displays, parses and serialises as its text, which for a [`Puzzle`] is the one-line form.
+#[derive(Clone, Debug)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "string"))]
+pub struct Problem(Arc<dyn Instance>);
+
+impl<I: Instance + 'static> From<I> for Problem {
+    fn from(instance: I) -> Self {
+        Self(Arc::new(instance))
+    }
+}
+
+impl Deref for Problem {
+    type Target = dyn Instance;
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
+}
+
+impl PartialEq for Problem {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for Problem {}
+
+impl Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(&self.0, f)
+    }
+}
+
+impl FromStr for Problem {
+    type Err = PuzzleError;
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse::<Puzzle>().map(Self::from)
+    }
+}
+
+impl Serialize for Problem {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Problem {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
+
+impl Instance for Puzzle {
+    fn describe(&self) -> String {
+        Self::describe(self)
+    }
+
+    fn variable_noun(&self) -> &'static str {
+        "cell"
+    }
+
+    fn statement(&self, model: Model) -> Statement {
+        model.statement(self)
+    }
+
+    fn defect(&self) -> Option<Violation> {
+        rules::defect(self)
+    }
+
+    fn as_puzzle(&self) -> Option<&Puzzle> {
+        Some(self)
+    }
+}
