@@ -3,9 +3,12 @@
 pub(crate) mod escape;
 #[doc(hidden)]
 pub mod link;
+mod problems;
 mod read;
 mod write;
 
+#[doc(hidden)]
+pub use problems::{MAX_PROBLEM_BYTES, Problems, read_problem, read_problems};
 #[doc(hidden)]
 pub use read::read_in_parts;
 pub use read::{Entry, Layout, MAX_BYTES, MAX_NESTING, ReadError, Reading, read, read_one};

@@ -1,8 +1,8 @@
 //! Removing givens from a full grid.
 
-use super::random::Random;
 use crate::csp::Value;
 use crate::fast::{Advance, Enumerator, Problem};
+use crate::puzzle::random::Random;
 use crate::puzzle::{Cell, Puzzle};
 
 /// Tries to blank each given once, in a random order, until only `wanted` are left.

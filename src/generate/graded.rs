@@ -7,9 +7,9 @@
 use super::Carved;
 use super::carve::carve;
 use super::grid::random_grid;
-use super::random::Random;
 use crate::csp::Value;
 use crate::deduce::{Grade, Grader};
+use crate::puzzle::random::Random;
 use crate::puzzle::{Kind, Shape};
 
 /// How many full grids are tried before settling for an easier puzzle.

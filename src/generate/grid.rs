@@ -1,7 +1,7 @@
 //! Random full grids. They are made without the solver, so that tuning it changes no puzzle.
 
-use super::random::Random;
 use crate::csp::{Domain, Value};
+use crate::puzzle::random::Random;
 use crate::puzzle::{Kind, Puzzle, Shape, Sums};
 
 /// A puzzle whose every cell is given.

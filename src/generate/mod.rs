@@ -1,7 +1,7 @@
 //! Seeded puzzles with exactly one solution.
 //!
 //! A seed picks a full grid (`grid`) and an order of its cells; givens are then removed in that order
-//! for as long as the solution stays unique (`carve`). Every choice comes from `random`, and the solver
+//! for as long as the solution stays unique (`carve`). Every choice comes from `Random`, and the solver
 //! only answers yes or no, so one seed gives one puzzle on every platform. For a grade, the human
 //! techniques of `deduce` answer instead (`graded`).
 
@@ -9,16 +9,18 @@ mod carve;
 mod graded;
 mod grid;
 mod options;
-mod random;
+mod problem;
 
 use serde::Serialize;
 
 use crate::deduce::{Grade, Grader};
+use crate::puzzle::random::Random;
 use crate::puzzle::{Puzzle, Shape, cells_to_string};
 use crate::text::counted;
 use carve::{Uniqueness, carve};
 pub use options::{GenerateError, GenerateOptions};
-use random::Random;
+#[doc(hidden)]
+pub use problem::generate_problem;
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -1,15 +1,28 @@
-//! Tenner Grid and Sudoku: their shapes, their rules, and their models as CSPs.
+//! The families of problems, a folder each: their texts, their rules, and their models as CSPs.
 
+mod error;
 mod examples;
+mod family;
+pub(crate) mod layout;
 mod line;
 mod model;
 mod problem;
+mod queens;
+pub(crate) mod random;
 pub mod rules;
 mod shape;
 #[doc(hidden)]
 pub mod statement;
+mod sudoku;
+mod tenner;
 
+pub use error::ProblemError;
 pub use examples::{Example, examples};
+pub(crate) use family::Oracle;
+#[doc(hidden)]
+pub use family::{FAMILIES, Family, Generator, Sample};
+#[doc(hidden)]
+pub use layout::{Found, ReadOptions};
 pub use line::{cells_to_string, digits_to_string, parse_cells};
 pub use model::Model;
 #[doc(hidden)]

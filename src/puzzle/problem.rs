@@ -3,17 +3,22 @@
 use std::fmt::{self, Debug, Display};
 use std::ops::Deref;
 use std::panic::{RefUnwindSafe, UnwindSafe};
-use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::rules::{self, Violation};
 use super::statement::Statement;
-use super::{Model, Puzzle, PuzzleError};
+use super::{Family, Kind, Model, Puzzle, sudoku, tenner};
 
 /// One problem of some family. It displays as the text that a [`Problem`] parses back.
 pub trait Instance: Debug + Display + Send + Sync + UnwindSafe + RefUnwindSafe {
+    /// The family that it belongs to.
+    fn family(&self) -> &'static Family;
+
+    /// Its rows, side, queens or regions: see [`Family::size_name`].
+    fn size(&self) -> usize;
+
     /// Such as `Tenner Grid, 5 rows, 21 givens`.
     fn describe(&self) -> String;
 
@@ -66,13 +71,6 @@ impl Display for Problem {
     }
 }
 
-impl FromStr for Problem {
-    type Err = PuzzleError;
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse::<Puzzle>().map(Self::from)
-    }
-}
-
 impl Serialize for Problem {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
@@ -86,6 +84,17 @@ impl<'de> Deserialize<'de> for Problem {
 }
 
 impl Instance for Puzzle {
+    fn family(&self) -> &'static Family {
+        match self.shape().kind() {
+            Kind::Tenner => &tenner::FAMILY,
+            Kind::Sudoku => &sudoku::FAMILY,
+        }
+    }
+
+    fn size(&self) -> usize {
+        self.shape().rows()
+    }
+
     fn describe(&self) -> String {
         Self::describe(self)
     }

@@ -1,0 +1,36 @@
+//! A seeded problem of any family. The family makes it, and the solvers answer its questions.
+
+use super::{GenerateOptions, generate};
+use crate::puzzle::random::Random;
+use crate::puzzle::{Family, Oracle, Problem, ProblemError, Puzzle, Shape};
+use crate::text::listed;
+
+/// Makes a problem of a family, by default of its usual size. One seed gives one problem on every
+/// platform, and a puzzle has exactly one solution.
+pub fn generate_problem(family: &Family, size: Option<usize>, seed: u32) -> Result<Problem, ProblemError> {
+    let Family { title, size_name, .. } = family;
+    let none = || ProblemError::new(format!("The family “{family}” has no generator."));
+    let generator = family.generator.ok_or_else(none)?;
+    let (size, sizes) = (size.unwrap_or(generator.usual_size), (generator.sizes)());
+    if !sizes.contains(&size) {
+        let choices = match sizes[..] {
+            [first, .., last] if last - first + 1 == sizes.len() => format!("from {first} to {last}"),
+            _ => listed(sizes, "or"),
+        };
+        let message = format!("To generate {title}, the size ({size_name}) must be {choices}, not {size}.");
+        return Err(ProblemError::new(message));
+    }
+    Ok((generator.make)(size, &mut Random::of_size(seed, size), &mut Solvers { seed }))
+}
+
+struct Solvers {
+    seed: u32,
+}
+
+impl Oracle for Solvers {
+    fn puzzle(&mut self, shape: Shape) -> Puzzle {
+        let (kind, rows, seed) = (shape.kind(), Some(shape.rows()), Some(self.seed));
+        let options = GenerateOptions { kind, rows, seed, ..GenerateOptions::default() };
+        generate(&options).expect("a shape and a seed are all that it needs").puzzle
+    }
+}

@@ -1,0 +1,43 @@
+//! Sudoku: each row, column and box holds every digit once.
+
+use super::Shape;
+use super::family::{Family, Generator, Sample};
+
+pub(super) static FAMILY: Family = Family {
+    name: "sudoku",
+    title: "Sudoku",
+    size_name: "side",
+    examples: EXAMPLES,
+    generator: Some(Generator {
+        sizes: || vec![9],
+        usual_size: 9,
+        is_seeded: true,
+        make: |_, _, oracle| oracle.puzzle(Shape::SUDOKU).into(),
+    }),
+    parse: |text| {
+        let is_line = text.trim().bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
+        is_line.then(|| Ok(text.parse::<super::Puzzle>()?.into()))
+    },
+    layouts: &[],
+};
+
+const EXAMPLES: &[Sample] = &[
+    Sample {
+        name: "sudoku-1",
+        title: "Sudoku 1",
+        about: "A 9 by 9 Sudoku from a course assignment.",
+        text: "7.......6..3..2...8.134.9..2....3.8..8.....6..4.1....2..2.816.4...2..3..1.......7",
+    },
+    Sample {
+        name: "sudoku-2",
+        title: "Sudoku 2",
+        about: "A 9 by 9 Sudoku with few givens.",
+        text: ".86....1.7.5..8.....2.....4..4...36...85........1............818....42...2.6.3...",
+    },
+    Sample {
+        name: "sudoku-3",
+        title: "Sudoku 3",
+        about: "A third 9 by 9 Sudoku from a course.",
+        text: "29.......4..9..7.3.....5.1..21..3.....87....5......62...2..65.4...3...9...4..1...",
+    },
+];

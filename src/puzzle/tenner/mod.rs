@@ -1,0 +1,44 @@
+//! Tenner Grid: rows of 0 to 9, in which cells that touch differ and columns have sums.
+
+use super::Shape;
+use super::family::{Family, Generator, Sample};
+
+pub(super) static FAMILY: Family = Family {
+    name: "tenner",
+    title: "Tenner Grid",
+    size_name: "rows",
+    examples: EXAMPLES,
+    generator: Some(Generator {
+        sizes: || Shape::TENNER_ROWS.collect(),
+        usual_size: 5,
+        is_seeded: true,
+        make: |rows, _, oracle| oracle.puzzle(Shape::tenner(rows).expect("one of the sizes")).into(),
+    }),
+    parse: |text| {
+        let (cells, _) = text.trim().split_once(':')?;
+        let is_line = cells.len() >= 20 && cells.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
+        is_line.then(|| Ok(text.parse::<super::Puzzle>()?.into()))
+    },
+    layouts: &[],
+};
+
+const EXAMPLES: &[Sample] = &[
+    Sample {
+        name: "tenner-5-rows-a",
+        title: "Tenner Grid, 5 rows",
+        about: "Sparse enough to set the algorithms far apart.",
+        text: "6.157...3..97..21........0...1.9.07.354.6..5.0....:21,26,21,21,29,10,28,26,21,22",
+    },
+    Sample {
+        name: "tenner-3-rows",
+        title: "Tenner Grid, 3 rows",
+        about: "Small enough to follow step by step.",
+        text: ".620...857.0178...9..4..2.37.8:13,10,8,7,19,16,11,19,15,17",
+    },
+    Sample {
+        name: "tenner-5-rows-b",
+        title: "Tenner Grid, 5 rows, more givens",
+        about: "Most of its cells are given.",
+        text: "..1.3869.262..1..743745.06..8...8.4957..7910..4852:26,20,15,27,14,35,21,34,23,10",
+    },
+];
