@@ -1,13 +1,13 @@
 //! An experiment in progress: the plan of its runs, and those made so far.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Contender, Experiment, Timing};
 use crate::puzzle::Puzzle;
 use crate::solve::{Run, SolveOptions, Status};
 
 /// One run to be made.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CompareJob"))]
 #[non_exhaustive]
 pub struct Job {
@@ -19,22 +19,36 @@ pub struct Job {
     pub options: SolveOptions,
 }
 
+/// The place of one job's run.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Slot {
+    pub(super) run: Option<Run>,
+    /// Whether a run has ended under the present limits, by itself or at a limit.
+    pub(super) done: bool,
+}
+
 /// An experiment with its runs.
 #[derive(Clone, Debug)]
 pub struct Comparison {
     experiment: Experiment,
     contenders: Vec<Contender>,
     timing: Timing,
+    pub(super) notes: Vec<String>,
     /// By [`Job::index`].
-    runs: Vec<Option<Run>>,
+    pub(super) slots: Vec<Slot>,
 }
 
 impl Comparison {
     /// No run has been made yet. `timing` is how they will be timed, for the report's method.
     pub fn new(experiment: Experiment, timing: Timing) -> Self {
         let contenders = experiment.contenders();
-        let runs = vec![None; experiment.cases().count() * contenders.len()];
-        Self { experiment, contenders, timing, runs }
+        let slots = vec![Slot::default(); experiment.cases().count() * contenders.len()];
+        Self { experiment, contenders, timing, notes: Vec::new(), slots }
+    }
+
+    /// With the [notes](super::Draft::notes) on its puzzles, which every report then repeats.
+    pub fn with_notes(self, notes: Vec<String>) -> Self {
+        Self { notes, ..self }
     }
 
     /// What is being run.
@@ -42,7 +56,7 @@ impl Comparison {
         &self.experiment
     }
 
-    /// The runs that are missing or were stopped, in the order in which to make them.
+    /// The runs that are missing or were interrupted, in the order in which to make them.
     ///
     /// That is puzzle by puzzle, so that whenever the experiment is interrupted, the contenders have
     /// had the same puzzles. On each, the likely quickest goes first.
@@ -56,7 +70,7 @@ impl Comparison {
         for (number, case) in self.experiment.cases().enumerate() {
             for &contender in &order {
                 let index = number * self.contenders.len() + contender;
-                if self.runs[index].as_ref().is_none_or(|run| run.status == Status::Stopped) {
+                if !self.slots[index].done {
                     let options = self.experiment.options(self.contenders[contender]);
                     jobs.push(Job { index, puzzle: case.puzzle.clone(), options });
                 }
@@ -65,25 +79,45 @@ impl Comparison {
         jobs
     }
 
-    /// Keeps the run of a job, unless an earlier attempt got further. Says whether it was kept.
+    /// How many runs are [unfinished](Self::unfinished). While there are any, the results are partial.
+    pub fn unfinished_count(&self) -> usize {
+        self.slots.iter().filter(|slot| !slot.done).count()
+    }
+
+    /// Ends a job, and keeps its run unless an earlier attempt got further. Says whether it was kept.
     pub fn record(&mut self, index: usize, run: Run) -> bool {
-        let Some(slot) = self.runs.get_mut(index) else { return false };
+        let Some(slot) = self.slots.get_mut(index) else { return false };
+        slot.done = true;
+        self.record_interrupted(index, run)
+    }
+
+    /// The same for a run that was cut off before any limit, so that its job is still to be done.
+    pub fn record_interrupted(&mut self, index: usize, run: Run) -> bool {
+        let Some(slot) = self.slots.get_mut(index) else { return false };
         let progress = |run: &Run| (run.status != Status::Stopped, run.checks, run.assignments);
-        let is_better = slot.as_ref().is_none_or(|earlier| progress(earlier) <= progress(&run));
+        let is_better = slot.run.as_ref().is_none_or(|earlier| progress(earlier) <= progress(&run));
         if is_better {
-            *slot = Some(run);
+            slot.run = Some(run);
         }
         is_better
     }
 
-    /// Makes every limit ten times as long, for another try at what is [unfinished](Self::unfinished).
+    /// Makes every limit ten times as long, so that the stopped runs are [unfinished](Self::unfinished) again.
     pub fn raise_limits(&mut self) {
         self.experiment.raise_limits();
+        for slot in &mut self.slots {
+            slot.done &= slot.run.as_ref().is_some_and(|run| run.status != Status::Stopped);
+        }
     }
 
     /// The runs made, in the order of their jobs' indices.
     pub fn runs(&self) -> impl Iterator<Item = &Run> {
-        self.runs.iter().flatten()
+        self.slots.iter().filter_map(|slot| slot.run.as_ref())
+    }
+
+    /// One contender's run on one puzzle, both numbered from 0.
+    pub fn run(&self, contender: usize, puzzle: usize) -> Option<&Run> {
+        self.slots.get(puzzle * self.contenders.len() + contender)?.run.as_ref()
     }
 
     pub(super) fn timing(&self) -> Timing {
@@ -95,7 +129,7 @@ impl Comparison {
     }
 
     pub(super) fn puzzle_count(&self) -> usize {
-        self.runs.len() / self.contenders.len()
+        self.slots.len() / self.contenders.len()
     }
 
     /// The numbers of each group's puzzles.
@@ -108,8 +142,40 @@ impl Comparison {
             .collect()
     }
 
-    pub(super) fn run(&self, contender: usize, puzzle: usize) -> Option<&Run> {
-        self.runs[puzzle * self.contenders.len() + contender].as_ref()
+    pub(super) fn all_puzzles(&self) -> Vec<usize> {
+        (0..self.puzzle_count()).collect()
+    }
+
+    /// Those of the puzzles that every contender has run: only they compare fairly. Until there is
+    /// one, the first that any has run stands in, so that the table has something to show.
+    pub(super) fn reported(&self, puzzles: &[usize]) -> Vec<usize> {
+        let stand_in = match self.has_whole_puzzle() {
+            true => None,
+            false => (0..self.puzzle_count()).find(|&puzzle| self.runs_on(puzzle).next().is_some()),
+        };
+        puzzles.iter().copied().filter(|&puzzle| self.is_whole(puzzle) || Some(puzzle) == stand_in).collect()
+    }
+
+    /// Those of the puzzles that every median, chart and verdict rests on: the reported ones that were searched.
+    pub(super) fn measured(&self, puzzles: &[usize]) -> Vec<usize> {
+        self.reported(puzzles).into_iter().filter(|&puzzle| self.refusal(puzzle).is_none()).collect()
+    }
+
+    pub(super) fn has_whole_puzzle(&self) -> bool {
+        (0..self.puzzle_count()).any(|puzzle| self.is_whole(puzzle))
+    }
+
+    fn is_whole(&self, puzzle: usize) -> bool {
+        self.runs_on(puzzle).count() == self.contenders.len()
+    }
+
+    /// The broken rule for which a puzzle was refused without a search.
+    pub(super) fn refusal(&self, puzzle: usize) -> Option<&str> {
+        self.runs_on(puzzle).next().filter(|run| run.status == Status::Unsolvable)?.reason.as_deref()
+    }
+
+    pub(super) fn runs_on(&self, puzzle: usize) -> impl Iterator<Item = &Run> {
+        (0..self.contenders.len()).filter_map(move |contender| self.run(contender, puzzle))
     }
 
     pub(super) fn runs_of(&self, contender: usize, puzzles: &[usize]) -> Vec<&Run> {

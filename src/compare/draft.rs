@@ -148,6 +148,10 @@ impl Draft {
                 let size = counted(size as u64, "puzzle");
                 self.notes.push(format!("A run is a puzzle, and “{label}” has only {size}."));
             }
+            if group.unread > 0 {
+                let unread = counted(group.unread as u64, "puzzle");
+                self.notes.push(format!("This leaves out {unread} of “{label}” that could not be read."));
+            }
             let tidy = |case: &Case| {
                 let name = case.name.as_deref().map(tidy_name).filter(|name| !name.is_empty());
                 Case::new(case.puzzle.clone(), name)

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Measure;
+use crate::format::Reading;
 use crate::puzzle::{Model, Puzzle};
 use crate::search::{Algorithm, Inference};
 use crate::solve::SolveOptions;
@@ -45,12 +46,21 @@ pub struct Group {
     pub label: String,
     /// One run of each contender is made on each.
     pub cases: Vec<Case>,
+    /// How many more entries of its list could not be read. A draft turns this into a note.
+    #[serde(default)]
+    pub unread: usize,
 }
 
 impl Group {
     /// Puzzles under a label.
     pub fn new(label: impl Into<String>, cases: Vec<Case>) -> Self {
-        Self { label: label.into(), cases }
+        Self { label: label.into(), cases, unread: 0 }
+    }
+
+    /// The puzzles of a file.
+    pub fn from_reading(label: impl Into<String>, reading: &Reading) -> Self {
+        let cases = reading.entries.iter().map(|entry| Case::new(entry.puzzle.clone(), entry.title.clone()));
+        Self { unread: reading.problems.len(), ..Self::new(label, cases.collect()) }
     }
 }
 
@@ -70,7 +80,12 @@ impl Contender {
         self.model == Model::Alldiff && self.inference().is_some_and(|inference| inference != Inference::Gac)
     }
 
-    /// `None` for `fast`, which takes no part in ratios or verdicts.
+    /// `fast` is tuned and uses no model, so it takes no part in ratios or verdicts.
+    pub(super) fn is_judged(self) -> bool {
+        self.algorithm != Algorithm::Fast
+    }
+
+    /// `None` for an algorithm that is not made of the textbook's parts.
     pub(super) fn inference(self) -> Option<Inference> {
         self.algorithm.strategy().map(|strategy| strategy.inference)
     }
@@ -123,8 +138,8 @@ impl Experiment {
     pub fn contenders(&self) -> Vec<Contender> {
         let mut contenders = Vec::new();
         for &model in &self.models {
-            let textbook = self.algorithms.iter().filter(|algorithm| algorithm.strategy().is_some());
-            contenders.extend(textbook.map(|&algorithm| Contender { algorithm, model }));
+            let all = self.algorithms.iter().map(|&algorithm| Contender { algorithm, model });
+            contenders.extend(all.filter(|contender| contender.is_judged()));
         }
         if self.algorithms.contains(&Algorithm::Fast) {
             contenders.push(Contender { algorithm: Algorithm::Fast, model: self.models[0] });
@@ -147,10 +162,10 @@ impl Experiment {
     /// `FC`, or `FC (alldiff)` when there is another model to tell it from.
     pub(super) fn label(&self, contender: Contender) -> String {
         let name = contender.algorithm.label();
-        if self.models.len() > 1 && contender.inference().is_some() {
+        if self.models.len() > 1 && contender.is_judged() {
             format!("{name} ({})", contender.model)
         } else {
-            name.to_owned()
+            name.to_string()
         }
     }
 

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::solve::{Run, Status};
-use crate::text::{duration, thousands};
+use crate::text::{capitalised, duration, thousands};
 
 /// What is compared.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Measure {
     /// Consistency checks.
@@ -21,7 +22,27 @@ pub enum Measure {
 }
 
 impl Measure {
-    pub(super) const ALL: [Self; 3] = [Self::Checks, Self::Assignments, Self::Time];
+    /// Every measure, in the order of the table's columns.
+    pub const ALL: [Self; 3] = [Self::Checks, Self::Assignments, Self::Time];
+
+    /// Its heading in full.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Checks => "Consistency checks",
+            Self::Assignments => "Assignments (nodes)",
+            Self::Time => "Time",
+        }
+    }
+
+    /// Its heading in one word.
+    pub fn short_title(self) -> String {
+        capitalised(&self.to_string())
+    }
+
+    /// A run's figure, if it has one.
+    pub fn figure_of(self, run: &Run) -> Option<Figure> {
+        self.of(run).map(|bounds| self.figure(bounds))
+    }
 
     /// What is known of a run's figure; `fast` has no checks.
     pub(super) fn of(self, run: &Run) -> Option<Bounds> {
@@ -31,14 +52,6 @@ impl Measure {
             Self::Time => run.ms,
         };
         Some(Bounds { low, high: if run.status == Status::Stopped { f64::INFINITY } else { low } })
-    }
-
-    pub(super) fn noun(self) -> &'static str {
-        match self {
-            Self::Checks => "checks",
-            Self::Assignments => "assignments",
-            Self::Time => "time",
-        }
     }
 
     /// `1,245`, `17.5` (the mean of two counts) or `38.0 ms`.

@@ -1,38 +1,27 @@
 //! What was done, in words: the settings and the method of a report.
 
-use super::{Experiment, Limits};
+use super::{Contender, Experiment, Limits, Timing};
 use crate::puzzle::Model;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Inference, Order};
 use crate::text::{counted, listed, thousands};
 
-/// How runs are timed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Timing {
-    /// CPU time, one run after another.
-    Cpu,
-    /// Elapsed time in a browser.
-    Elapsed {
-        /// How many runs are made at once.
-        workers: usize,
-        /// The logical cores that the browser reports.
-        cores: usize,
-    },
+/// What an algorithm's name stands for, part by part.
+fn meaning(algorithm: Algorithm) -> String {
+    let Some(strategy) = algorithm.strategy() else {
+        let tuned = "the tuned solver, which counts no checks and is not judged";
+        return if algorithm == Algorithm::Fast { tuned } else { "local search" }.to_owned();
+    };
+    let parts = [
+        (strategy.inference == Inference::None, "backtracking"),
+        (strategy.inference == Inference::ForwardChecking, "forward checking"),
+        (strategy.inference == Inference::Gac, "generalised arc consistency"),
+        (strategy.order == Order::Mrv, "minimum remaining values"),
+    ];
+    parts.iter().filter(|part| part.0).map(|part| part.1).collect::<Vec<_>>().join(", ")
 }
 
 pub(super) fn settings(experiment: &Experiment) -> Vec<(&'static str, String)> {
-    let algorithms = experiment.algorithms.iter().map(|&algorithm| {
-        let meaning = match algorithm {
-            Algorithm::Bt => "backtracking",
-            Algorithm::BtMrv => "backtracking, minimum remaining values",
-            Algorithm::Fc => "forward checking",
-            Algorithm::FcMrv => "forward checking, minimum remaining values",
-            Algorithm::Gac => "generalised arc consistency",
-            Algorithm::GacMrv => "generalised arc consistency, minimum remaining values",
-            Algorithm::Fast => "the tuned solver, which counts no checks and is not judged",
-        };
-        format!("{} ({meaning})", algorithm.label())
-    });
+    let algorithms = experiment.algorithms.iter().map(|&it| format!("{} ({})", it.label(), meaning(it)));
     let models = experiment.models.iter().map(|model| match model {
         Model::Binary => "binary (a not-equal for each pair of cells that must differ)",
         Model::Alldiff => "alldiff (an all-different for each row, and in Sudoku each column and box)",
@@ -82,24 +71,18 @@ fn limits(experiment: &Experiment) -> String {
     text
 }
 
-pub(super) fn method(timing: Timing) -> Vec<(&'static str, String)> {
-    let time = match timing {
-        Timing::Cpu => "CPU time, one run after another.".to_owned(),
-        Timing::Elapsed { workers, cores } => format!(
-            "Elapsed time in the browser, with {} on a machine with {}. A worker warms up first, and \
-             makes one run at a time. A solve too short for the browser's timer is repeated, and the total \
-             divided. One that ends within 100 ms is timed two or three times, and the least counts.",
-            counted(workers as u64, "worker"),
-            counted(cores as u64, "logical core"),
-        ),
-    };
+pub(super) fn method(experiment: &Experiment, timing: Timing) -> Vec<(&'static str, String)> {
+    let mut runs =
+        "Each run is another puzzle, and every algorithm gets the same ones. A backtracking search \
+         is deterministic: it starts from the givens, takes cells and values in ascending order wherever no \
+         heuristic chooses, and ends at its first solution."
+            .to_owned();
+    let is_local = |contender: &Contender| contender.is_judged() && contender.inference().is_none();
+    if experiment.contenders().iter().any(is_local) {
+        runs += " Local search draws from a fixed seed, and cannot prove that there is no solution.";
+    }
     let paragraphs = [
-        (
-            "Runs",
-            "The algorithms are deterministic, so each run is another puzzle, and every algorithm gets the \
-             same ones. A search starts from the givens, tries values in ascending order, breaks ties towards \
-             the first cell, and ends at its first solution.",
-        ),
+        ("Runs", runs.as_str()),
         (
             "Checks",
             "A consistency check asks one constraint about one value of one variable. Backtracking makes one \
@@ -118,8 +101,16 @@ pub(super) fn method(timing: Timing) -> Vec<(&'static str, String)> {
              with the counts it reached, and a figure is marked ≥ if finishing the stopped runs could raise \
              it. A limit on checks stops at the same point on every machine; a time limit does not.",
         ),
+        (
+            "Chance",
+            "A lead is settled if it passes a two-sided sign test at 5% against every other algorithm. Puzzles \
+             that share a solution count as one, ties are left out, and puzzles left open count against.",
+        ),
     ];
     let mut method: Vec<_> = paragraphs.into_iter().map(|(name, text)| (name, text.to_owned())).collect();
-    method.push(("Time", time + " Only the search is timed: not generating, building the model or drawing."));
+    method.push((
+        "Time",
+        timing.description() + " Only the search is timed: not generating, building the model or drawing.",
+    ));
     method
 }

@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod caveats;
 mod comparison;
 mod draft;
 mod experiment;
@@ -30,7 +31,9 @@ mod payload;
 mod preset;
 mod report;
 mod settings;
+mod snapshot;
 mod summary;
+mod timing;
 mod trend;
 mod verdict;
 
@@ -41,11 +44,11 @@ pub use draft::Draft;
 pub use experiment::{Case, Contender, Experiment, Group};
 pub use export::Format;
 pub use figure::{Figure, Measure};
-pub use method::Timing;
 pub use payload::PayloadError;
 pub use preset::Preset;
 pub use report::{Report, Section};
 pub use settings::{Setting, Settings, SettingsError};
 pub use summary::{Spread, Summary};
+pub use timing::{TimedRun, Timing, warm_up};
 pub use trend::{Trend, TrendAxis, TrendPoint};
 pub use verdict::{Finding, Topic};

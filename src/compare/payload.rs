@@ -2,10 +2,13 @@
 //!
 //! Version 1 is `1-` and then, in base64url: the length of the body, the body, and the body's
 //! checksum. [`Writer::experiment`] gives the order of the body's fields.
+//!
+//! Version 2 spells out the algorithms' names. It is written only where version 1 has no number for one,
+//! so that older copies of Gridlab open every experiment that they can run.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use serde::Serialize;
+use serde_json::json;
 
 use super::experiment::{MAX_CHECKS, MAX_GROUPS, MAX_PUZZLES, MAX_RUNS, MAX_SECONDS, tidy_name};
 use super::{Case, Experiment, Group, Limits, Measure};
@@ -13,15 +16,16 @@ use crate::puzzle::{Model, Puzzle, Shape, Sums};
 use crate::search::Algorithm;
 use crate::text::thousands;
 
-pub(super) const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 /// Longer links do not survive chat apps and mail.
 const MAX_LINK_PAYLOAD: usize = 3800;
 /// Above the largest experiment that can be written.
 const MAX_PAYLOAD: usize = 10_000_000;
 /// The key under which a JSON file holds the payload.
 const FILE_KEY: &str = "\"gridlabExperiment\"";
+const BAD_CHOICE: &str = "an algorithm, model or measure is missing, unknown or repeated";
 
-// A choice is stored as its place in these lists, so they may only grow at the end.
+// A choice is stored as its place in these lists. The algorithms are fixed; the others may grow at the end.
 const ALGORITHMS: [Algorithm; 7] = {
     use Algorithm::*;
     [Bt, BtMrv, Fc, FcMrv, Gac, GacMrv, Fast]
@@ -50,15 +54,19 @@ pub enum PayloadError {
 use PayloadError::{CutShort, Damaged};
 
 impl Experiment {
+    /// [`Experiment::from_file`] needs no more of a file than this many bytes from each of its ends.
+    pub const FILE_END: usize = MAX_PAYLOAD + 1000;
+
     /// The whole experiment in the characters `A-Za-z0-9-_`.
     pub fn to_payload(&self) -> String {
         let mut body = Writer::default();
-        body.experiment(self);
+        let version = if self.algorithms.iter().all(|it| ALGORITHMS.contains(it)) { 1 } else { VERSION };
+        body.experiment(self, version);
         let mut whole = Writer::default();
         whole.number(body.0.len() as u64);
         whole.0.extend(&body.0);
         whole.0.extend(checksum(&body.0));
-        format!("{VERSION}-{}", URL_SAFE_NO_PAD.encode(whole.0))
+        format!("{version}-{}", URL_SAFE_NO_PAD.encode(whole.0))
     }
 
     /// The payload, if it is short enough for a link.
@@ -73,11 +81,11 @@ impl Experiment {
             return Err(Damaged("it is longer than any experiment"));
         }
         let (version, code) = payload.split_once('-').unwrap_or((payload, ""));
-        match version.parse() {
-            Ok(VERSION) => {}
-            Ok(later @ 2..) => return Err(PayloadError::Version(later)),
+        let version = match version.parse() {
+            Ok(version @ 1..=VERSION) => version,
+            Ok(later @ 1..) => return Err(PayloadError::Version(later)),
             _ => return Err(Damaged("it does not start with a version")),
-        }
+        };
         if !code.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)) {
             return Err(Damaged("it holds a character that Gridlab does not write"));
         }
@@ -89,18 +97,12 @@ impl Experiment {
         if whole.bytes(4)? != checksum(body) || !whole.0.is_empty() {
             return Err(Damaged("some of its characters have been changed"));
         }
-        Reader(body).experiment()
+        Reader(body).experiment(version)
     }
 
     /// A small JSON file that holds the experiment, however many puzzles it has.
     pub fn to_file(&self) -> String {
-        #[derive(Serialize)]
-        #[serde(rename_all = "camelCase")]
-        struct File<'a> {
-            title: &'a str,
-            gridlab_experiment: String,
-        }
-        super::export::to_json(&File { title: &self.title, gridlab_experiment: self.to_payload() })
+        json!({ "title": self.title, "gridlabExperiment": self.to_payload() }).to_string() + "\n"
     }
 
     /// Reads [`Experiment::to_file`] or a JSON export. `None` if the file is something else.
@@ -126,11 +128,18 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
 struct Writer(Vec<u8>);
 
 impl Writer {
-    fn experiment(&mut self, experiment: &Experiment) {
+    fn experiment(&mut self, experiment: &Experiment, version: u64) {
         self.text(&experiment.title);
         self.choices(&[experiment.focus], &MEASURES);
         self.optional(experiment.seed);
-        self.choices(&experiment.algorithms, &ALGORITHMS);
+        if version == 1 {
+            self.choices(&experiment.algorithms, &ALGORITHMS);
+        } else {
+            self.number(experiment.algorithms.len() as u64);
+            for algorithm in &experiment.algorithms {
+                self.text(&algorithm.to_string());
+            }
+        }
         self.choices(&experiment.models, &MODELS);
         self.0.push(experiment.short_limits.is_some().into());
         for limits in [experiment.limits].into_iter().chain(experiment.short_limits) {
@@ -189,23 +198,33 @@ impl Writer {
 struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
-    fn experiment(mut self) -> Result<Experiment, PayloadError> {
+    fn experiment(mut self, version: u64) -> Result<Experiment, PayloadError> {
         let (title, focus, seed) = (self.text()?, self.choices(&MEASURES)?[0], self.optional()?);
-        let (algorithms, models) = (self.choices(&ALGORITHMS)?, self.choices(&MODELS)?);
+        let algorithms = if version == 1 { self.choices(&ALGORITHMS)? } else { self.named_algorithms()? };
+        let models = self.choices(&MODELS)?;
         let has_short_limits = self.number()? != 0;
         let limits = self.limits()?;
         let short_limits = has_short_limits.then(|| self.limits()).transpose()?;
-        let (mut groups, mut room) = (Vec::new(), MAX_PUZZLES);
+        let (mut groups, mut puzzles_left) = (Vec::new(), MAX_PUZZLES);
         for _ in 0..self.count(MAX_GROUPS, "it has no puzzles, or too many groups")? {
             let mut group = Group::new(self.text()?, Vec::new());
-            for _ in 0..self.count(MAX_RUNS.min(room), "it has no puzzles, or too many")? {
+            for _ in 0..self.count(MAX_RUNS.min(puzzles_left), "it has no puzzles, or too many")? {
                 let name = Some(self.text()?).filter(|name| !name.is_empty());
                 group.cases.push(Case::new(self.puzzle()?, name));
             }
-            room -= group.cases.len();
+            puzzles_left -= group.cases.len();
             groups.push(group);
         }
         Ok(Experiment { title, focus, seed, algorithms, models, limits, short_limits, groups })
+    }
+
+    fn named_algorithms(&mut self) -> Result<Vec<Algorithm>, PayloadError> {
+        let mut chosen = Vec::new();
+        for _ in 0..self.count(usize::MAX, BAD_CHOICE)? {
+            let algorithm = self.text()?.parse().ok().filter(|algorithm| !chosen.contains(algorithm));
+            chosen.push(algorithm.ok_or(Damaged(BAD_CHOICE))?);
+        }
+        Ok(chosen)
     }
 
     fn limits(&mut self) -> Result<Limits, PayloadError> {
@@ -268,12 +287,11 @@ impl<'a> Reader<'a> {
     }
 
     fn choices<T: Copy + PartialEq>(&mut self, all: &[T]) -> Result<Vec<T>, PayloadError> {
-        const PROBLEM: &str = "an algorithm, model or measure is missing, unknown or repeated";
-        let count = self.count(all.len(), PROBLEM)?;
+        let count = self.count(all.len(), BAD_CHOICE)?;
         let mut chosen = Vec::new();
         for &place in self.bytes(count)? {
             let choice = all.get(usize::from(place)).filter(|choice| !chosen.contains(*choice));
-            chosen.push(*choice.ok_or(Damaged(PROBLEM))?);
+            chosen.push(*choice.ok_or(Damaged(BAD_CHOICE))?);
         }
         Ok(chosen)
     }

@@ -1,7 +1,8 @@
 //! Experiments that courses often set.
 
-use std::fmt;
 use std::str::FromStr;
+
+use strum::VariantArray;
 
 use super::{Case, Group, Measure, Settings};
 use crate::puzzle::{Kind, Model, examples};
@@ -9,7 +10,8 @@ use crate::search::Algorithm::{Bt, BtMrv, Fc, FcMrv, Gac};
 use crate::text::{UnknownName, choose};
 
 /// Ready-made [`Settings`]. Those that generate puzzles pick a new seed each time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Preset {
     /// BT, BT+MRV, FC and FC+MRV on five Tenner Grids each of 3 to 6 rows.
@@ -26,7 +28,7 @@ pub enum Preset {
 
 impl Preset {
     /// Every preset.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Models, Self::Sudoku, Self::Growth, Self::Givens];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Its settings.
     pub fn settings(self) -> Settings {
@@ -67,18 +69,6 @@ impl Preset {
                 Settings { runs: "9".into(), ..base("Effort against givens", "4", "40%,50%,60%,70%,80%") }
             }
         }
-    }
-}
-
-impl fmt::Display for Preset {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Classic => "classic",
-            Self::Models => "models",
-            Self::Sudoku => "sudoku",
-            Self::Growth => "growth",
-            Self::Givens => "givens",
-        })
     }
 }
 

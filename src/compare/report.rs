@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::summary::summarise;
-use super::{Comparison, Finding, Summary, Trend, method, trend, verdict};
+use super::{Comparison, Figure, Finding, Measure, Summary, Trend, method, trend, verdict};
 
 /// The table's rows for one group of puzzles.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -14,6 +14,8 @@ pub struct Section {
     pub label: String,
     /// How many puzzles it has.
     pub puzzles: usize,
+    /// How many of them its medians rest on.
+    pub measured: usize,
     /// A row for each contender.
     pub summary: Vec<Summary>,
 }
@@ -25,6 +27,14 @@ pub struct Section {
 pub struct Report {
     /// The experiment's title.
     pub title: String,
+    /// Whether runs are still to be made or finished.
+    pub partial: bool,
+    /// How many puzzles the medians, trends and verdict rest on: those that every contender has searched.
+    pub measured: usize,
+    /// What the figures leave out.
+    pub notes: Vec<String>,
+    /// The finding in a sentence or two, by the measure that the experiment is about.
+    pub headline: String,
     /// Its settings: a name and a sentence each.
     pub settings: Vec<(&'static str, String)>,
     /// How runs are counted, summarised and timed: a name and a paragraph each.
@@ -46,16 +56,29 @@ impl Comparison {
         let groups = groups.map(|(group, puzzles)| Section {
             label: group.label.clone(),
             puzzles: puzzles.len(),
+            measured: self.measured(&puzzles).len(),
             summary: summarise(self, &puzzles),
         });
+        let verdict = verdict::findings(self);
         Report {
             title: self.experiment().title.clone(),
+            partial: self.unfinished_count() > 0,
+            measured: self.measured(&self.all_puzzles()).len(),
+            notes: self.caveats(),
+            headline: verdict::headline(&verdict, self.experiment().focus),
             settings: method::settings(self.experiment()),
-            method: method::method(self.timing()),
-            summary: summarise(self, &self.puzzles_by_group().concat()),
+            method: method::method(self.experiment(), self.timing()),
+            summary: summarise(self, &self.all_puzzles()),
             groups: groups.collect(),
-            verdict: verdict::findings(self),
+            verdict,
             trends: trend::trends(self),
         }
+    }
+
+    /// The figures of the runs behind one median: a contender's in one group, or in all.
+    pub fn behind_median(&self, group: Option<usize>, contender: usize, measure: Measure) -> Vec<Figure> {
+        let puzzles = group.and_then(|group| self.puzzles_by_group().into_iter().nth(group));
+        let runs = self.runs_of(contender, &self.measured(&puzzles.unwrap_or_else(|| self.all_puzzles())));
+        runs.into_iter().filter_map(|run| measure.figure_of(run)).collect()
     }
 }

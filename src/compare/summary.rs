@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::figure::{Bounds, Sample};
-use super::{Comparison, Figure, Measure};
+use super::{Comparison, Contender, Figure, Measure};
 use crate::puzzle::Model;
 use crate::search::Algorithm;
 use crate::solve::{Run, Status};
+use crate::text::thousands;
 
 /// One measure over a contender's runs.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -23,7 +24,7 @@ pub struct Spread {
     pub ratio: Option<Figure>,
 }
 
-/// One algorithm under one model, over the runs made so far.
+/// One algorithm under one model, over the puzzles that every contender has run.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -43,6 +44,8 @@ pub struct Summary {
     pub unsolvable: usize,
     /// Those that did not finish.
     pub stopped: usize,
+    /// The runs solved, out of all that are planned: `5/5`, or `2/5 (1 unsolvable, 2 pending)`.
+    pub outcome: String,
     /// The median of `checks` as a plain number.
     pub median_checks: Option<f64>,
     /// The median of `assignments` as a plain number.
@@ -68,13 +71,15 @@ impl Summary {
 /// A row for each contender, over some of the puzzles.
 pub(super) fn summarise(comparison: &Comparison, puzzles: &[usize]) -> Vec<Summary> {
     let contenders = comparison.contenders();
+    let (reported, measured) = (comparison.reported(puzzles), comparison.measured(puzzles));
     let runs: Vec<Vec<&Run>> =
-        (0..contenders.len()).map(|index| comparison.runs_of(index, puzzles)).collect();
+        (0..contenders.len()).map(|index| comparison.runs_of(index, &measured)).collect();
     let [mut checks, mut assignments, mut times] =
-        Measure::ALL.map(|measure| spreads(&runs, measure).into_iter());
+        Measure::ALL.map(|measure| spreads(contenders, &runs, measure).into_iter());
 
     let mut rows = Vec::new();
-    for (&contender, runs) in contenders.iter().zip(&runs) {
+    for (index, &contender) in contenders.iter().enumerate() {
+        let runs = comparison.runs_of(index, &reported);
         let (checks, assignments, time) =
             (checks.next().flatten(), assignments.next().flatten(), times.next().flatten());
         let count = |status| runs.iter().filter(|run| run.status == status).count();
@@ -87,6 +92,7 @@ pub(super) fn summarise(comparison: &Comparison, puzzles: &[usize]) -> Vec<Summa
             solved: count(Status::Solved),
             unsolvable: count(Status::Unsolvable),
             stopped: count(Status::Stopped),
+            outcome: outcome(count(Status::Solved), count(Status::Unsolvable), runs.len(), puzzles.len()),
             median_checks: median(&checks),
             median_assignments: median(&assignments),
             median_ms: median(&time),
@@ -99,11 +105,21 @@ pub(super) fn summarise(comparison: &Comparison, puzzles: &[usize]) -> Vec<Summa
     rows
 }
 
-fn spreads(runs: &[Vec<&Run>], measure: Measure) -> Vec<Option<Spread>> {
+fn outcome(solved: usize, unsolvable: usize, made: usize, planned: usize) -> String {
+    let share = format!("{}/{}", thousands(solved as u64), thousands(planned as u64));
+    let rest = [(unsolvable, "unsolvable"), (planned - made, "pending")].into_iter().filter(|it| it.0 > 0);
+    let rest: Vec<String> = rest.map(|(count, what)| format!("{} {what}", thousands(count as u64))).collect();
+    match made {
+        0 => "pending".to_owned(),
+        _ if rest.is_empty() => share,
+        _ => format!("{share} ({})", rest.join(", ")),
+    }
+}
+
+fn spreads(contenders: &[Contender], runs: &[Vec<&Run>], measure: Measure) -> Vec<Option<Spread>> {
     let samples: Vec<Option<Sample>> = runs.iter().map(|runs| Sample::new(runs, measure)).collect();
-    let rival = |index: usize| {
-        samples[index].as_ref().filter(|_| runs[index][0].algorithm != Algorithm::Fast).map(Sample::median)
-    };
+    let rival =
+        |index: usize| samples[index].as_ref().filter(|_| contenders[index].is_judged()).map(Sample::median);
     let spread = |index: usize| {
         let sample = samples[index].as_ref()?;
         let others = (0..samples.len()).filter(|&other| other != index).filter_map(rival).reduce(Bounds::min);

@@ -51,7 +51,7 @@ pub struct Trend {
     pub points: Vec<TrendPoint>,
 }
 
-/// The numbers of the puzzles at each value of `x`, ascending.
+/// The numbers of the measured puzzles at each value of `x`, ascending.
 type Steps = Vec<(usize, Vec<usize>)>;
 
 pub(super) fn trends(comparison: &Comparison) -> Vec<Trend> {
@@ -81,8 +81,9 @@ pub(super) fn by_rows(comparison: &Comparison) -> Steps {
 
 fn steps(comparison: &Comparison, x_of: &dyn Fn(&Puzzle) -> Option<usize>) -> Steps {
     let mut steps = Steps::new();
-    for (number, case) in comparison.experiment().cases().enumerate() {
-        let Some(x) = x_of(&case.puzzle) else { continue };
+    let cases: Vec<_> = comparison.experiment().cases().collect();
+    for number in comparison.measured(&comparison.all_puzzles()) {
+        let Some(x) = x_of(&cases[number].puzzle) else { continue };
         match steps.binary_search_by_key(&x, |step| step.0) {
             Ok(place) => steps[place].1.push(number),
             Err(place) => steps.insert(place, (x, vec![number])),

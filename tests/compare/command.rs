@@ -60,6 +60,18 @@ fn an_export_or_a_link_runs_again_with_the_same_counts() {
 }
 
 #[test]
+fn an_export_beyond_the_limit_on_files_opens_with_its_experiment_at_either_end() {
+    let saved = include_str!("../fixtures/experiment-v1.json").trim().trim_matches(['{', '}']);
+    let runs = format!("\"runs\":[{}]", " ".repeat(gridlab::format::MAX_BYTES));
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("largest.json");
+    for (first, second) in [(saved, &*runs), (&*runs, saved)] {
+        std::fs::write(&path, format!("{{{first},{second}}}")).unwrap();
+        assert_eq!(report(path.to_str().unwrap(), "")["runs"][0]["checks"], 963);
+    }
+    std::fs::remove_file(path).unwrap();
+}
+
+#[test]
 fn the_table_has_counts_and_a_verdict() {
     let output = compare("-", &common::example("tenner-3-rows").to_string());
     let text = output.stdout;

@@ -2,11 +2,11 @@ use std::process::Command;
 
 use gridlab::compare::{Case, Comparison, Format, Group};
 use gridlab::puzzle::Model;
-use gridlab::search::Algorithm;
+use gridlab::search::Algorithm::{Bt, BtMrv, Fast, Fc, FcMrv, Gac, GacMrv};
 
 use crate::{common, experiment, run_all, settings};
 
-const AWKWARD: &str = "=1+1, \"a\" | <b> \\input{x} 5% & $_#^~ 数\nend";
+const AWKWARD: &str = "=1+1, \"a\" | <b> \\input{x} 5% & $_#^~ 数\nend_of_a_long_file_name_that_has_no_space_at_all_in_it_1.txt";
 
 /// Enough groups for several pages, with stopped runs, `fast` and awkward names.
 fn awkward() -> Comparison {
@@ -14,7 +14,7 @@ fn awkward() -> Comparison {
     let group = Group::new(AWKWARD, vec![case("tenner-3-rows"), case("sudoku-2")]);
     run_all(experiment(&settings(|it| {
         (it.title, it.groups, it.max_checks) = (AWKWARD.into(), vec![group; 4], "20000".into());
-        (it.algorithms, it.models) = (Algorithm::ALL.to_vec(), Model::ALL.to_vec());
+        (it.algorithms, it.models) = (vec![Bt, BtMrv, Fc, FcMrv, Gac, GacMrv, Fast], Model::ALL.to_vec());
     })))
 }
 
@@ -28,9 +28,23 @@ fn csv_has_every_run_and_no_formula() {
     for (row, run) in rows.iter().zip(comparison.runs()) {
         assert_eq!(row["puzzle"], run.puzzle.to_string());
         assert_eq!(row["checks"].parse().ok(), run.checks);
+        assert_eq!(row["solution"].replace('/', ""), run.solution.clone().unwrap_or_default());
+        assert!(row["solution"].parse::<f64>().is_err(), "a spreadsheet would round it");
         assert_eq!(row["status"], serde_json::to_value(run.status).unwrap());
         assert_eq!(row["name"], format!("'{}", AWKWARD.replace('\n', " ")));
     }
+}
+
+#[test]
+fn the_csv_opens_as_a_list_of_its_puzzles() {
+    let puzzles = [common::example("sudoku-1"), common::example("tenner-3-rows")];
+    let comparison = run_all(experiment(&settings(|it| {
+        let cases = puzzles.iter().map(|puzzle| Case::new(puzzle.clone(), None));
+        (it.groups, it.algorithms) = (vec![Group::new("list", cases.collect())], vec![FcMrv]);
+    })));
+    let reading = gridlab::format::read(comparison.export(Format::Csv).as_bytes()).unwrap();
+    assert_eq!(reading.problems, []);
+    assert_eq!(reading.entries.into_iter().map(|entry| entry.puzzle).collect::<Vec<_>>(), puzzles);
 }
 
 #[test]
@@ -52,7 +66,7 @@ fn latex_compiles() {
     match Command::new("pdflatex").args(arguments).current_dir(folder).output() {
         Ok(output) => {
             let log = String::from_utf8_lossy(&output.stdout);
-            assert!(output.status.success() && !log.contains("Overfull \\vbox"), "{log}");
+            assert!(output.status.success() && !log.contains("Overfull"), "{log}");
         }
         Err(_) => eprintln!("skipped: pdflatex is not installed"),
     }

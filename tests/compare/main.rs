@@ -7,6 +7,7 @@ mod common;
 mod command;
 mod exports;
 mod medians;
+mod partial;
 mod payload;
 mod settings;
 mod verdict;
@@ -60,16 +61,22 @@ fn table(rows: &[(Algorithm, &[i64])]) -> Comparison {
 }
 
 fn table_with(rows: &[(Algorithm, &[i64])], adjust: impl Fn(&mut Run)) -> Comparison {
+    grouped_table(rows, usize::MAX, adjust)
+}
+
+/// The same with a new group every `size` puzzles.
+fn grouped_table(rows: &[(Algorithm, &[i64])], size: usize, adjust: impl Fn(&mut Run)) -> Comparison {
     let puzzles = rows.iter().map(|(_, figures)| figures.len()).max().unwrap();
     let cases = vec![Case::new(common::example("tenner-3-rows"), None); puzzles];
     let settings = settings(|it| {
-        it.groups = vec![Group::new("made up", cases)];
+        it.groups = cases.chunks(size).map(|cases| Group::new("made up", cases.to_vec())).collect();
         it.algorithms = rows.iter().map(|row| row.0).collect();
     });
     let mut comparison = Comparison::new(experiment(&settings), Timing::Cpu);
     for (place, &(algorithm, figures)) in rows.iter().enumerate() {
         for (puzzle, &figure) in figures.iter().enumerate() {
             let mut run = made_up(algorithm, figure);
+            run.solution = Some(puzzle.to_string());
             adjust(&mut run);
             comparison.record(puzzle * rows.len() + place, run);
         }

@@ -82,10 +82,11 @@ fn running_longer_repeats_only_the_stopped_runs() {
     let mut comparison = run_all(experiment(&limited));
     let stopped = comparison.runs().filter(|run| run.status == Status::Stopped).count();
     assert!((1..30).contains(&stopped));
-    assert_eq!(comparison.unfinished().len(), stopped);
+    assert_eq!(comparison.unfinished(), []);
     for _ in 0..3 {
         comparison.raise_limits();
     }
+    assert_eq!(comparison.unfinished().len(), stopped);
     assert_eq!(comparison.unfinished()[0].options.max_checks, Some(1_500_000));
     finish(&mut comparison);
     assert!(comparison.report().summary.iter().all(|row| row.solved == 5 && !row.lower_bound));

@@ -41,6 +41,23 @@ fn a_file_of_version_1_still_gives_its_counts() {
 }
 
 #[test]
+fn every_algorithm_travels_alone_and_with_all_the_others() {
+    for algorithms in Algorithm::ALL.chunks(1).chain([Algorithm::ALL]) {
+        let original = experiment(&settings(|it| {
+            (it.groups, it.algorithms) = (varied().groups().to_vec(), algorithms.to_vec());
+        }));
+        assert_eq!(Experiment::from_payload(&original.to_link_payload().unwrap()), Ok(original));
+    }
+}
+
+#[test]
+fn a_file_of_version_2_names_its_algorithms() {
+    let saved = Experiment::from_file(include_bytes!("../fixtures/experiment-v2.json")).unwrap().unwrap();
+    let checks: Vec<u64> = run_all(saved).runs().map(|run| run.checks.unwrap()).collect();
+    assert_eq!(checks, [963, 1793, 1893, 1125, 1306, 2269, 1914, 1491]);
+}
+
+#[test]
 fn a_long_list_needs_a_file() {
     let long = experiment(&settings(|it| (it.rows, it.runs) = ("2".into(), "300".into())));
     assert_eq!(long.to_link_payload(), Err(PayloadError::TooLongForLink(300)));
@@ -58,7 +75,7 @@ fn every_cut_and_every_changed_character_is_refused() {
         changed.replace_range(place..=place, if &payload[place..=place] == "Q" { "g" } else { "Q" });
         assert!(Experiment::from_payload(&changed).is_err(), "{place}");
     }
-    assert_eq!(Experiment::from_payload("2-anything"), Err(PayloadError::Version(2)));
+    assert_eq!(Experiment::from_payload("3-anything"), Err(PayloadError::Version(3)));
     assert!(Experiment::from_payload("1-ab…").unwrap_err().to_string().contains("character"));
 }
 

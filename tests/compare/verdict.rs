@@ -1,8 +1,9 @@
 use gridlab::compare::{Case, Comparison, Group, Preset, Topic};
-use gridlab::search::Algorithm::{Bt, Fast, Fc, Gac, GacMrv};
+use gridlab::puzzle::Model;
+use gridlab::search::Algorithm::{self, Bt, Fast, Fc, Gac, GacMrv};
 use proptest::prelude::*;
 
-use crate::{common, experiment, possible_medians, run_all, settings, table, table_with};
+use crate::{common, experiment, grouped_table, possible_medians, run_all, settings, table, table_with};
 
 fn said(comparison: &Comparison, topic: Topic) -> String {
     let findings = comparison.report().verdict.into_iter().filter(|finding| finding.topic == topic);
@@ -11,20 +12,26 @@ fn said(comparison: &Comparison, topic: Topic) -> String {
 
 #[test]
 fn it_names_the_best_the_factors_and_the_puzzles_won() {
-    let comparison =
-        table(&[(Bt, &[400, 500, 600, 700, 800]), (Fc, &[10, 20, 30, 40, 50]), (Gac, &[5, 20, 45, 60, 70])]);
+    let comparison = table(&[
+        (Bt, &[400, 500, 600, 600, 700, 800]),
+        (Fc, &[10, 20, 30, 30, 40, 50]),
+        (Gac, &[5, 20, 45, 45, 60, 70]),
+    ]);
     assert_eq!(
         said(&comparison, Topic::Checks),
         "FC needs the fewest consistency checks. Its median is 30. GAC needs 1.50 times as many and BT 20 times. \
-         FC beats every other on 3 of the 5 puzzles, and ties on 1."
+         FC beats every other on 4 of the 6 puzzles, and ties on 1."
     );
-    assert!(said(&comparison, Topic::Doubt).contains("By checks, FC beats GAC on 3 puzzles and loses on 1."));
+    assert!(said(&comparison, Topic::Doubt).contains("By checks, FC beats GAC on 4 puzzles and loses on 1."));
 }
 
 #[test]
 fn it_says_when_the_best_median_loses_most_puzzles() {
     let comparison = table(&[(Fc, &[2, 3, 10, 900, 901]), (Gac, &[1, 2, 11, 20, 21])]);
-    assert!(said(&comparison, Topic::Checks).starts_with("FC needs the fewest"));
+    assert_eq!(
+        comparison.report().headline,
+        "FC has the lowest median checks, but GAC wins more puzzles than FC."
+    );
     assert!(
         said(&comparison, Topic::Upset)
             .starts_with("Puzzle by puzzle, GAC beats FC by checks. It wins 4 puzzles and loses 1,")
@@ -32,9 +39,51 @@ fn it_says_when_the_best_median_loses_most_puzzles() {
 }
 
 #[test]
-fn five_clear_wins_leave_no_doubt_and_four_do() {
-    assert_eq!(said(&table(&[(Bt, &[9; 5]), (Fc, &[1; 5])]), Topic::Doubt), "");
-    assert!(said(&table(&[(Bt, &[9; 4]), (Fc, &[1; 4])]), Topic::Doubt).starts_with("4 puzzles are too few"));
+fn six_clear_wins_leave_no_doubt_and_five_do() {
+    assert_eq!(said(&table(&[(Bt, &[9; 6]), (Fc, &[1; 6])]), Topic::Doubt), "");
+    assert!(said(&table(&[(Bt, &[9; 5]), (Fc, &[1; 5])]), Topic::Doubt).starts_with("5 puzzles are too few"));
+}
+
+#[test]
+fn puzzles_that_share_a_solution_count_once() {
+    let sweep = settings(|it| {
+        (it.rows, it.givens, it.runs, it.seed) =
+            ("3".into(), "50%,60%,70%,80%".into(), "2".into(), "1".into());
+    });
+    let doubt = said(&run_all(experiment(&sweep)), Topic::Doubt);
+    assert!(doubt.starts_with("2 solutions are too few") && doubt.contains("these 8 count as 2"), "{doubt}");
+
+    // Fourteen wins of sixteen would pass. As pairs they are seven of eight, which does not.
+    let rows: &[(_, &[i64])] = &[(Bt, &[5; 16]), (Fc, &[[1; 14].as_slice(), &[9; 2]].concat())];
+    assert_eq!(said(&table(rows), Topic::Doubt), "");
+    let halve = |number: &String| (number.parse::<u8>().unwrap() / 2).to_string();
+    let in_pairs = table_with(rows, |run| run.solution = run.solution.as_ref().map(halve));
+    assert!(said(&in_pairs, Topic::Doubt).contains("FC beats BT on 7 solutions and loses on 1."));
+}
+
+#[test]
+fn a_leader_that_loses_a_group_is_not_called_the_best() {
+    let comparison = grouped_table(&[(Bt, &[5, 50, 500]), (Fc, &[9, 20, 200])], 1, |_| {});
+    assert_eq!(
+        comparison.report().headline,
+        "FC has the lowest median checks, but is beaten in 1 of the 3 groups."
+    );
+    assert!(said(&comparison, Topic::Groups).starts_with("By checks, the groups have different winners."));
+}
+
+#[test]
+fn any_set_of_algorithms_gets_a_verdict_of_readable_length() {
+    let everything = settings(|it| {
+        (it.rows, it.givens, it.runs, it.seed) = ("2-3".into(), "70%".into(), "1".into(), "1".into());
+        (it.algorithms, it.models) = (Algorithm::ALL.to_vec(), Model::ALL.to_vec());
+        it.max_checks = "5000".into();
+    });
+    let verdict = run_all(experiment(&everything)).report().verdict;
+    assert!(verdict.iter().any(|finding| finding.topic == Topic::Models));
+    assert!(
+        verdict.iter().all(|finding| finding.claim.len() < 400 && finding.evidence.len() < 1500),
+        "{verdict:#?}"
+    );
 }
 
 #[test]
@@ -106,10 +155,7 @@ fn a_puzzle_that_breaks_a_rule_has_a_reason_and_no_winner() {
         run_all(experiment(&settings(|it| it.groups = vec![Group::new("clash", vec![clash])]))).report();
     assert_eq!(report.verdict.len(), 1);
     assert!(report.verdict[0].evidence.contains("r1c2"));
-    assert_eq!(
-        (report.summary[0].unsolvable, &*report.summary[0].time.as_ref().unwrap().median.text),
-        (1, "no search")
-    );
+    assert_eq!((report.summary[0].unsolvable, report.summary[0].median_ms), (1, None));
 }
 
 #[test]
@@ -126,6 +172,23 @@ proptest! {
     #![proptest_config(common::seeded(300))]
 
     #[test]
+    fn no_finding_speaks_against_an_outright_winner(figures in prop::collection::vec(-3i64..12, 18)) {
+        let rows = [(Bt, &figures[..6]), (Fc, &figures[6..12]), (Gac, &figures[12..])];
+        let comparison = grouped_table(&rows, 3, |_| {});
+        let report = comparison.report();
+        let outright = |row: &(Algorithm, _)| report.headline.starts_with(&format!("Overall, {} needs", row.0.label()));
+        if let Some(winner) = rows.iter().position(outright) {
+            prop_assert_eq!(said(&comparison, Topic::Upset), "");
+            prop_assert!(!said(&comparison, Topic::Groups).contains("different winners"));
+            for group in [0..3, 3..6] {
+                let medians = |row: usize| possible_medians(&rows[row].1[group.clone()]);
+                let least = medians(winner).into_iter().fold(f64::INFINITY, f64::min);
+                prop_assert!((0..3).all(|rival| medians(rival).iter().any(|&median| median >= least)));
+            }
+        }
+    }
+
+    #[test]
     fn a_winner_is_named_just_when_it_wins_however_the_stopped_runs_end(
         puzzles in 1usize..5,
         figures in prop::collection::vec(-8i64..20, 12),
@@ -135,7 +198,9 @@ proptest! {
         for (algorithm, own) in rows {
             let worst = possible_medians(own).into_iter().fold(0.0, f64::max);
             let mut others = rows.iter().filter(|row| row.0 != algorithm).flat_map(|row| possible_medians(row.1));
-            let is_named = checks.starts_with(&format!("{} needs the fewest", algorithm.label()));
+            let is_named = ["needs the fewest", "has the lowest"]
+                .iter()
+                .any(|verb| checks.starts_with(&format!("{} {verb}", algorithm.label())));
             prop_assert_eq!(is_named, others.all(|median| worst < median), "{}", checks);
         }
     }

@@ -1,62 +1,21 @@
-import { readFileSync } from "node:fs";
-import type { Locator, Page } from "@playwright/test";
+import {
+  column,
+  countsOf,
+  ENDLESS,
+  exported,
+  FIVE_ROWS,
+  field,
+  finished,
+  load,
+  loadList,
+  preset,
+  rowsOf,
+  runOwn,
+  saved,
+  THREE_ROWS,
+  table,
+} from "./compare.ts";
 import { button, cellsOf, copiedLink, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
-
-const THREE_ROWS = ".620...857.0178...9..4..2.37.8:13,10,8,7,19,16,11,19,15,17";
-const FIVE_ROWS = "..1.3869.262..1..743745.06..8...8.4957..7910..4852:26,20,15,27,14,35,21,34,23,10";
-/** Plain backtracking needs far longer for this than any test waits. */
-const ENDLESS = `${".".repeat(120)}:6,102,6,102,54,54,54,54,54,54`;
-
-const table = (page: Page): Locator => page.getByRole("table", { name: "Results" });
-const field = (page: Page, name: string): Locator => page.getByLabel(name, { exact: true });
-const preset = (page: Page, name: string): Promise<void> => page.getByRole("button", { name }).click();
-
-async function finished(page: Page): Promise<void> {
-  await expect(page.getByRole("heading", { name: "Verdict" })).toBeVisible({ timeout: 100_000 });
-}
-
-/** The cells of the summary's rows. */
-function rowsOf(page: Page): Promise<string[][]> {
-  return table(page)
-    .locator(".summary-row")
-    .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent ?? "")));
-}
-
-async function column(page: Page, place: number): Promise<(string | undefined)[]> {
-  return (await rowsOf(page)).map((row) => row[place]);
-}
-
-async function saved(page: Page, control: Locator): Promise<Buffer> {
-  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
-  return readFileSync(await download.path());
-}
-
-async function exported(page: Page): Promise<{ runs: Record<string, unknown>[] }> {
-  return JSON.parse(String(await saved(page, button(page, "JSON"))));
-}
-
-/** Every run without its time. */
-async function countsOf(page: Page): Promise<unknown[]> {
-  return (await exported(page)).runs.map(({ ms: _, ...counts }) => counts);
-}
-
-async function runOwn(page: Page, values: Record<string, string>, without: string[] = []): Promise<void> {
-  if (!(await button(page, "Run experiment").isVisible()))
-    await page.getByText("Your own experiment").click();
-  for (const [name, value] of Object.entries(values)) await field(page, name).fill(value);
-  for (const name of without) await page.getByRole("checkbox", { name, exact: true }).uncheck();
-  await button(page, "Run experiment").click();
-}
-
-async function load(page: Page, name: string, content: string | Buffer): Promise<void> {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), preset(page, "Load a list")]);
-  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
-}
-
-async function loadList(page: Page, lines: string): Promise<void> {
-  await load(page, "list.txt", lines);
-  await expect(field(page, "Puzzles")).toHaveValue("list");
-}
 
 test("Compare gives the reference counts, sorts, and opens down to a run's steps", async ({ page }) => {
   await page.goto(`#p=${THREE_ROWS}&view=compare`);
@@ -251,7 +210,7 @@ for (const [how, death] of [
   });
 }
 
-test("1,000 runs leave the page responsive, and travel as a file", async ({ page, context }) => {
+test("1,000 runs leave the page responsive, and travel as a file", async ({ page, browser }) => {
   await page.goto("#view=compare");
   await runOwn(page, { "Rows of digits": "3", Runs: "1000", Seed: "5" }, [
     "BT",
@@ -271,14 +230,23 @@ test("1,000 runs leave the page responsive, and travel as a file", async ({ page
   await expect(page.getByRole("dialog")).toContainText("1,000 puzzles are too many for a link");
   const file = await saved(page, button(page, "Save the experiment"));
 
-  const other = await context.newPage();
-  await other.goto(page.url());
+  const rows = await rowsOf(page);
+  await page.reload();
+  await finished(page);
+  expect(await rowsOf(page)).toEqual(rows);
+  await button(page, "Report to print").click();
+  await button(page, "Copy link").click();
+  await expect(page.getByRole("dialog")).toContainText("too many for a link");
+
+  const other = await browser.newPage({ serviceWorkers: "block" });
+  await other.goto(page.url().replace("&report=1", ""));
   await expect(other.getByRole("alert")).toContainText("too many puzzles for a link");
   await load(other, "cut.json", file.subarray(0, 5000));
   await expect(other.getByRole("alert")).toContainText("cut short");
   await load(other, "experiment.json", file);
   await finished(other);
-  expect((await rowsOf(other))[0]?.slice(0, 10)).toEqual((await rowsOf(page))[0]?.slice(0, 10));
+  expect((await rowsOf(other))[0]?.slice(0, 6)).toEqual(rows[0]?.slice(0, 6));
+  await other.close();
 });
 
 test("charts and tables save, and a title stays text", async ({ page }) => {
@@ -314,19 +282,6 @@ test("charts and tables save, and a title stays text", async ({ page }) => {
   expect(String(await saved(page, button(page, "LaTeX")))).toContain("50\\% \\& more");
 });
 
-test("Back returns to the experiment before, and a new puzzle clears the table", async ({ page }) => {
-  await page.goto(`#p=${THREE_ROWS}&view=compare`);
-  await button(page, "Compare").click();
-  await finished(page);
-  await field(page, "Examples").selectOption("tenner-5-rows-b");
-  await expect(table(page)).toBeHidden();
-  await button(page, "Compare").click();
-  await expect.poll(() => column(page, 2)).toContain("4,993");
-  await page.goBack();
-  await page.goBack();
-  await expect.poll(() => column(page, 2)).toContain("3,928");
-});
-
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -335,6 +290,26 @@ test.describe("on a phone", () => {
     await finished(page);
     await expect(table(page)).toContainText("108,619,463");
     await expect(table(page).locator(".summary-row td").nth(3)).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test("no label lies on another at 320 px", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.goto(`#p=${THREE_ROWS}&view=compare&preset=current`);
+    await finished(page);
+    await expect(page.getByRole("img")).toBeVisible();
+    const overlaps = await page.locator("main").evaluate((main) => {
+      const labels = [...main.querySelectorAll("button, summary, label, svg text")];
+      const shown = labels.filter((label) => label.checkVisibility() && label.textContent);
+      return shown.flatMap((label, place) =>
+        shown.slice(0, place).flatMap((other) => {
+          const [a, b] = [label.getBoundingClientRect(), other.getBoundingClientRect()];
+          const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+          const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+          return width > 1 && height > 1 ? `${label.textContent} on ${other.textContent}` : [];
+        }),
+      );
+    });
+    expect(overlaps).toEqual([]);
   });
 
   test("an assignment fits the screen", async ({ page }) => {

@@ -92,7 +92,10 @@ test("Compare runs on the puzzles listed, and its saved experiment opens here", 
   await button(page, "Run algorithms on it").click();
   await expect(dialog(page)).toBeHidden();
   await expect(page.locator("main option:checked", { hasText: "Your text (2 puzzles)" })).toHaveCount(1);
-  await page.locator("main form [type=submit]").click();
+  await expect(button(page, "Run experiment")).toBeFocused();
+  await expect(button(page, "Run experiment")).toBeInViewport();
+  await expect(page.getByRole("grid")).toBeHidden();
+  await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Algorithms on 2 puzzles" })).toBeVisible();
   await expect(page.getByText("The experiment is done.")).toBeAttached();
   const download = page.waitForEvent("download");

@@ -3,11 +3,14 @@ import "./results.css";
 import "./table.css";
 import "./paper.css";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { navigate, route } from "../app/route.ts";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { navigate, route, urlTo } from "../app/route.ts";
+import { type LinkAnswer, useLink } from "../app/share.ts";
 import { algorithmLabel } from "../ui/algorithms.tsx";
 import { Alert } from "../ui/Field.tsx";
 import { counted, duration, thousands } from "../ui/text.ts";
+import { saveExperiment } from "./files.ts";
+import { isOpen, source } from "./form.ts";
 import { Launcher } from "./Launcher.tsx";
 import { failure, follow, generating, leave, session, stop } from "./lab.ts";
 import { PaperReport } from "./PaperReport.tsx";
@@ -24,7 +27,7 @@ function describe({ done, total, slow }: Progress, isGenerating: boolean): strin
 
 function ProgressBar(): JSX.Element {
   const progress = generating.value ?? session.value?.progress.value;
-  const ending = session.value?.leftOver.value.length
+  const ending = session.value?.report.value.partial
     ? "The experiment is incomplete."
     : "The experiment is done.";
   return (
@@ -45,13 +48,36 @@ function ProgressBar(): JSX.Element {
   );
 }
 
+/** The experiment alone: the mark of its results would mean nothing in another browser. */
+function linkOfScreen(): LinkAnswer {
+  const current = session.value;
+  if (generating.value) {
+    return { refusal: "A link holds the puzzles themselves, and they are still being generated." };
+  }
+  if (!current) return failure.value ? { refusal: failure.value } : { url: urlTo() };
+  const { payload, caveat, refusal } = current.link();
+  const { report } = route.value.extra;
+  if (payload)
+    return { url: urlTo({ extra: { experiment: payload, ...(report && { report }) } }), remark: caveat };
+  return {
+    title: "Too long for a link",
+    refusal: `${refusal} It opens in the Compare view, with “Load a list or an experiment”.`,
+    file: { label: "Save the experiment", save: () => saveExperiment(current) },
+  };
+}
+
 export function CompareView(): JSX.Element {
-  const hasArrived = useRef(false);
+  useLink(linkOfScreen);
+  useLayoutEffect(follow, [route.value]);
   useLayoutEffect(() => {
-    follow(!hasArrived.current);
-    hasArrived.current = true;
-  }, [route.value]);
-  useLayoutEffect(() => leave, []);
+    // Stopping stores the last runs.
+    const onHide = (): void => session.value?.stop();
+    addEventListener("pagehide", onHide);
+    return () => {
+      removeEventListener("pagehide", onHide);
+      leave();
+    };
+  }, []);
 
   const current = session.value;
   // The report has its own place in the history, so that Back returns to the table.
@@ -61,10 +87,11 @@ export function CompareView(): JSX.Element {
   useEffect(() => scrollTo(0, 0), [current, showsReport]);
 
   if (showsReport) return <PaperReport session={current} onClose={() => navigate({ extra })} />;
+  const isAboutList = isOpen.value && source.value === "list";
   return (
     <div class="stack compare">
       <Alert message={failure.value} />
-      <Launcher compact={current !== undefined || generating.value !== undefined} />
+      <Launcher compact={current !== undefined || generating.value !== undefined || isAboutList} />
       <ProgressBar />
       {current && (
         <Results

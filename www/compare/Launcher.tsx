@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { amend, facts, route } from "../app/route.ts";
+import { useEffect, useRef } from "preact/hooks";
+import { amend, facts, hrefTo, route } from "../app/route.ts";
 import { Board } from "../board/Board.tsx";
 import { sceneOf } from "../board/scene.ts";
 import { ModelField } from "../ui/algorithms.tsx";
+import { earlier, listEarlier } from "./archive.ts";
 import { isOpen, openFile, startFrom } from "./form.ts";
 import { runPreset } from "./lab.ts";
 import { SettingsForm } from "./SettingsForm.tsx";
@@ -48,6 +49,26 @@ function FileOpener(): JSX.Element {
   );
 }
 
+function Earlier(): JSX.Element | null {
+  useEffect(() => void listEarlier(), []);
+  if (earlier.value.length === 0) return null;
+  return (
+    <details class="launcher-earlier">
+      <summary>Earlier experiments</summary>
+      <ul>
+        {earlier.value.map(({ mark, title, begun }) => (
+          <li key={mark}>
+            <a href={hrefTo({ extra: { results: mark } })}>{title}</a>{" "}
+            <span class="note">
+              {new Date(begun).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
 /** The ways to start an experiment. It shrinks to a row of buttons to make room for results. */
 export function Launcher({ compact }: { compact: boolean }): JSX.Element {
   return (
@@ -83,6 +104,7 @@ export function Launcher({ compact }: { compact: boolean }): JSX.Element {
           <summary>Your own experiment</summary>
           <SettingsForm />
         </details>
+        <Earlier />
         <FileOpener />
       </div>
     </div>

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { RunStates } from "../solve/RunStates.tsx";
 import { PaperCharts } from "./charts/Charts.tsx";
-import { figureOf, MEASURES, NO_FIGURE, SHORT_TITLES } from "./measures.ts";
 import { Definitions, Verdict } from "./Prose.tsx";
+import { figureCells, figureHeadings } from "./RunFigures.tsx";
 import { type Statistic, SummaryTable } from "./SummaryTable.tsx";
 import type { Entry, Session } from "./session.ts";
 
@@ -42,27 +42,16 @@ function PuzzleBoards(props: { session: Session; entry: Entry; summary: Summary[
         <thead>
           <tr>
             <th scope="col">Algorithm</th>
-            {MEASURES.map((measure) => (
-              <th key={measure} scope="col" class="number">
-                {SHORT_TITLES[measure]}
-              </th>
-            ))}
+            {figureHeadings()}
           </tr>
         </thead>
         <tbody>
-          {summary.map(({ label }, contender) => {
-            const run = session.run(entry, contender);
-            return (
-              <tr key={label}>
-                <th scope="row">{label}</th>
-                {MEASURES.map((measure) => (
-                  <td key={measure} class="number">
-                    {run ? figureOf(run, measure) : NO_FIGURE}
-                  </td>
-                ))}
-              </tr>
-            );
-          })}
+          {summary.map(({ label }, contender) => (
+            <tr key={label}>
+              <th scope="row">{label}</th>
+              {figureCells(session, entry, contender)}
+            </tr>
+          ))}
         </tbody>
       </table>
     </div>
@@ -86,7 +75,7 @@ function PuzzleLines({ session }: { session: Session }): JSX.Element {
 
 /** The whole experiment as a document to print, or to save as PDF. */
 export function PaperReport({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
-  const { title, settings, method, summary, verdict } = session.report.value;
+  const { title, notes, settings, method, summary, verdict } = session.report.value;
   const printButton = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     const pageTitle = document.title;
@@ -113,9 +102,9 @@ export function PaperReport({ session, onClose }: { session: Session; onClose: (
       <article class="paper">
         <h2>{title}</h2>
         <p class="note">
-          Made with Gridlab on {new Date().toLocaleDateString("en-GB", { dateStyle: "long" })}.{" "}
-          {session.notes.join(" ")}
+          Made with Gridlab on {new Date().toLocaleDateString("en-GB", { dateStyle: "long" })}.
         </p>
+        {notes.length > 0 && <p>{notes.join(" ")}</p>}
         <h3>Settings</h3>
         <Definitions items={settings} />
         <h3>Method</h3>

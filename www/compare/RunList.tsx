@@ -6,7 +6,7 @@ import { Counters, endingOf } from "../solve/Outcome.tsx";
 import { RunStates, VariableList } from "../solve/RunStates.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { counted, thousands } from "../ui/text.ts";
-import { figureOf, MEASURES, NO_FIGURE, SHORT_TITLES } from "./measures.ts";
+import { figureCells, figureHeadings } from "./RunFigures.tsx";
 import type { Entry, Session } from "./session.ts";
 
 const PAGE = 25;
@@ -19,7 +19,7 @@ export function resultOf(run: Run | undefined): string {
 
 function RunDialog({ title, run, onClose }: { title: string; run: Run; onClose: () => void }): JSX.Element {
   const { puzzle, solution, algorithm, model } = run;
-  const hasSteps = algorithm !== "fast" && run.ms > 0;
+  const hasSteps = run.checks !== null && run.ms > 0;
   return (
     <Dialog title={title} wide onClose={onClose}>
       <div class="stack run-detail">
@@ -60,11 +60,7 @@ export function RunList({ session, group, contender, label }: Props): JSX.Elemen
         <thead>
           <tr>
             <th scope="col">Puzzle</th>
-            {MEASURES.map((measure) => (
-              <th key={measure} scope="col" class="number">
-                {SHORT_TITLES[measure]}
-              </th>
-            ))}
+            {figureHeadings()}
             <th scope="col">Result</th>
           </tr>
         </thead>
@@ -78,11 +74,7 @@ export function RunList({ session, group, contender, label }: Props): JSX.Elemen
                     {entry.name}
                   </button>
                 </th>
-                {MEASURES.map((measure) => (
-                  <td key={measure} class="number">
-                    {run ? figureOf(run, measure) : NO_FIGURE}
-                  </td>
-                ))}
+                {figureCells(session, entry, contender)}
                 <td>{resultOf(run)}</td>
               </tr>
             );

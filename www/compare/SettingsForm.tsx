@@ -1,5 +1,6 @@
 import type { Setting } from "gridlab";
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { ALGORITHMS, AlgorithmName, MODEL_LABELS, MODELS } from "../ui/algorithms.tsx";
 import { Alert, SelectField } from "../ui/Field.tsx";
 import { counted } from "../ui/text.ts";
@@ -7,6 +8,7 @@ import {
   chosenSource,
   edit,
   fields,
+  isListNew,
   list,
   listProblem,
   refusal,
@@ -83,6 +85,13 @@ export function SettingsForm(): JSX.Element {
   const chosen = chosenSource();
   const isRandom = chosen === "tenner" || chosen === "sudoku";
   const isList = chosen === "list" || chosen === "same";
+  const runButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!isListNew.value) return;
+    isListNew.value = false;
+    runButton.current?.focus({ preventScroll: true });
+    runButton.current?.form?.scrollIntoView({ block: "nearest" });
+  }, [isListNew.value]);
   return (
     <form
       class="stack compare-form"
@@ -131,7 +140,7 @@ export function SettingsForm(): JSX.Element {
       </div>
       <Alert message={refusal.value?.message ?? ""} />
       <div class="row">
-        <button type="submit" class="primary">
+        <button ref={runButton} type="submit" class="primary">
           Run experiment
         </button>
       </div>

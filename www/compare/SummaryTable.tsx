@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
-import type { Measure, Section, Spread, Summary } from "gridlab";
+import type { NamedMeasure, Section, Spread, Summary } from "gridlab";
 import type { JSX } from "preact";
-import { AlgorithmName } from "../ui/algorithms.tsx";
+import { AlgorithmName, algorithmLabel } from "../ui/algorithms.tsx";
 import { Term } from "../ui/Term.tsx";
-import { counted, thousands } from "../ui/text.ts";
-import { MEASURE_TITLES, MEASURES, NO_FIGURE, SHORT_TITLES } from "./measures.ts";
+import { counted } from "../ui/text.ts";
+import { measures, NO_FIGURE } from "./measures.ts";
 import { RunList, resultOf } from "./RunList.tsx";
 import type { Session } from "./session.ts";
 
@@ -29,31 +29,31 @@ interface Block extends Section {
   group?: number;
 }
 
-function solvedText({ runs, solved, unsolvable }: Summary): string {
-  if (runs === 0) return NO_FIGURE;
-  const share = `${thousands(solved)}/${thousands(runs)}`;
-  return unsolvable > 0 ? `${share} (${thousands(unsolvable)} unsolvable)` : share;
-}
-
 const ALGORITHM: Column = { name: "Algorithm", title: "Algorithm", class: "", key: (_, place) => place };
 const SOLVED: Column = { name: "Solved", title: "Solved", class: "number", key: (row) => row.solved };
 
-function figureColumn(measure: Measure, statistic: Statistic, isLone: boolean, isSingle: boolean): Column {
+function figureColumn(
+  { measure, short }: NamedMeasure,
+  statistic: Statistic,
+  isLone: boolean,
+  isSingle: boolean,
+): Column {
   // The median of one run is just its figure.
-  const median = isSingle ? { checks: "count", assignments: "count", time: "elapsed" }[measure] : "median";
+  const median = !isSingle ? "median" : measure === "time" ? "elapsed" : "count";
   const title = { median, least: "least", most: "most", ratio: "× best" }[statistic];
   return {
-    name: `${SHORT_TITLES[measure]}, ${title}`,
-    title: isLone ? SHORT_TITLES[measure] : title,
+    name: `${short}, ${title}`,
+    title: isLone ? short : title,
     class: `number ${statistic}`,
     key: (row) => row[measure]?.[statistic]?.value,
   };
 }
 
 function sectionsOf(session: Session): Block[] {
-  const { groups, summary } = session.report.value;
+  const { groups, summary, measured } = session.report.value;
   const sections: Block[] = groups.map((section, group) => ({ ...section, group }));
-  if (groups.length > 1) sections.push({ label: "All together", puzzles: session.entries.length, summary });
+  if (groups.length > 1)
+    sections.push({ label: "All together", puzzles: session.entries.length, measured, summary });
   return sections;
 }
 
@@ -72,7 +72,7 @@ interface RowProps {
 }
 
 function Row({ session, section, row, contender, statistics, onPaper }: RowProps): JSX.Element {
-  const { openRows, settings } = session;
+  const { openRows } = session;
   const id = `${section.group}/${contender}`;
   const isOpen = !onPaper && openRows.value.includes(id);
   const toggle = (): void => {
@@ -83,7 +83,7 @@ function Row({ session, section, row, contender, statistics, onPaper }: RowProps
   const name = (
     <span>
       <AlgorithmName algorithm={row.algorithm} />
-      {settings.models.length > 1 && row.algorithm !== "fast" && <span class="model"> {row.model}</span>}
+      {row.label !== algorithmLabel(row.algorithm) && <span class="model"> {row.model}</span>}
     </span>
   );
   return (
@@ -101,9 +101,9 @@ function Row({ session, section, row, contender, statistics, onPaper }: RowProps
         {onlyRun?.status === "stopped" ? (
           <td class="number stopped">{resultOf(onlyRun)}</td>
         ) : (
-          <td class="number">{solvedText(row)}</td>
+          <td class="number outcome">{row.outcome}</td>
         )}
-        {MEASURES.flatMap((measure) =>
+        {measures().flatMap(({ measure }) =>
           statistics.map((statistic) => (
             <td key={measure + statistic} class={`number ${statistic}${isBest(row[measure]) ? " best" : ""}`}>
               {row[measure]?.[statistic]?.text ?? NO_FIGURE}
@@ -113,7 +113,7 @@ function Row({ session, section, row, contender, statistics, onPaper }: RowProps
       </tr>
       {isOpen && (
         <tr class="runs-row">
-          <td colSpan={2 + MEASURES.length * statistics.length}>
+          <td colSpan={2 + measures().length * statistics.length}>
             <RunList session={session} group={section.group} contender={contender} label={row.label} />
           </td>
         </tr>
@@ -134,7 +134,7 @@ export function SummaryTable({ session, statistics, onPaper }: Props): JSX.Eleme
   const order = useSignal({ name: ALGORITHM.name, direction: 1 });
   const isLone = statistics.length === 1;
   const isSingle = session.entries.length === 1;
-  const figures = MEASURES.flatMap((measure) =>
+  const figures = measures().flatMap((measure) =>
     statistics.map((each) => figureColumn(measure, each, isLone, isSingle)),
   );
   const columns = [ALGORITHM, SOLVED, ...figures];
@@ -174,25 +174,20 @@ export function SummaryTable({ session, statistics, onPaper }: Props): JSX.Eleme
   const sections = sectionsOf(session).filter(({ puzzles }) => puzzles > 1 || statistics.includes("median"));
   const hasLongFigure = ({ checks }: Summary): boolean => (checks?.most.text.length ?? 0) > LONG_FIGURE;
   const isCrowded = statistics.length > 2 && session.report.value.summary.some(hasLongFigure);
-  const isAllSolved = isLone && session.report.value.summary.every(({ runs, solved }) => solved === runs);
+  const isAllSolved =
+    isLone && session.report.value.summary.every(({ solved }) => solved === session.entries.length);
   return (
     <table
-      class={`summary-table${isCrowded ? " crowded" : ""}${isAllSolved && isSingle ? " all-solved" : ""}`}
+      class={`summary-table${isCrowded ? " crowded" : ""}${isAllSolved ? " all-solved" : ""}`}
       aria-label={statistics.includes("median") ? "Results" : "Least and most"}
     >
       <thead>
         {!isLone && (
           <tr>
             <td colSpan={2} />
-            {MEASURES.map((measure) => (
+            {measures().map(({ measure, title }) => (
               <th key={measure} scope="colgroup" colSpan={statistics.length} class="measure">
-                <div>
-                  {onPaper ? (
-                    MEASURE_TITLES[measure]
-                  ) : (
-                    <Term name={TERMS[measure]}>{MEASURE_TITLES[measure]}</Term>
-                  )}
-                </div>
+                <div>{onPaper ? title : <Term name={TERMS[measure]}>{title}</Term>}</div>
               </th>
             ))}
           </tr>

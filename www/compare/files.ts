@@ -9,7 +9,8 @@ export const EXPORTS = [
 ];
 
 export function saveExport(session: Session, { format, extension, type }: (typeof EXPORTS)[number]): void {
-  download(`gridlab-results.${extension}`, session.export(format), type);
+  const name = session.report.peek().partial ? "gridlab-partial-results" : "gridlab-results";
+  download(`${name}.${extension}`, session.export(format), type);
 }
 
 export function saveExperiment(session: Session): void {

@@ -4,6 +4,7 @@ import { batch, signal } from "@preact/signals";
 import {
   _compareProblem,
   _compareSettings,
+  type CompareList,
   type CompareSettings,
   type Group,
   type Kind,
@@ -16,9 +17,6 @@ import { counted, messageOf } from "../ui/text.ts";
 import { currentPuzzleGroup, failure, runPayload, runPreset, runSettings, session } from "./lab.ts";
 import type { CompareApi } from "./worker.ts";
 
-/** Above what the core reads, which then refuses the file by its size. */
-const MOST_BYTES = 256 << 20;
-
 export type Source = Kind | "current" | "examples" | "list" | "same";
 
 export const isOpen = signal(false);
@@ -26,6 +24,8 @@ export const source = signal<Source>("tenner");
 export const list = signal<Group | undefined>(undefined);
 /** What was left out of the list. */
 export const listProblem = signal("");
+/** Set until the form has brought a list that was just loaded into view. */
+export const isListNew = signal(false);
 export const refusal = signal<SettingsError | undefined>(undefined);
 const edited = signal<CompareSettings | undefined>(undefined);
 
@@ -81,11 +81,12 @@ export function startFrom(preset: string): void {
   runPreset(preset);
 }
 
-/** Opens the form on a list of puzzles, from this view or any other. */
+/** Opens the form on a list of puzzles, from this view or any other. `problem` is that of its first unread entry. */
 export function offerList(group: Group, problem = ""): void {
   batch(() => {
     list.value = group;
-    listProblem.value = problem;
+    listProblem.value = problem && `${counted(group.unread ?? 0, "puzzle")} could not be read. ${problem}`;
+    isListNew.value = true;
     source.value = "list";
     isOpen.value = true;
     edit({ runs: "" });
@@ -97,17 +98,10 @@ export function offerList(group: Group, problem = ""): void {
 export async function openFile(file: File): Promise<void> {
   const reader = new CoreWorker<CompareApi>("compare");
   try {
-    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-    const opened = await reader.call((api) => api.readFile(file.name, bytes));
-    const [first] = opened.problems;
+    const opened = await reader.call<string | CompareList>((api) => api.readFile(file));
     failure.value = "";
-    if (opened.payload) runPayload(opened.payload);
-    if (opened.list) {
-      offerList(
-        opened.list,
-        first && `${counted(opened.problems.length, "puzzle")} could not be read. ${first}`,
-      );
-    }
+    if (typeof opened === "string") runPayload(opened);
+    else offerList(opened.group, opened.problem ?? "");
   } catch (error) {
     failure.value = `${file.name} could not be opened. ${messageOf(error)}`;
   } finally {

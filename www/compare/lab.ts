@@ -1,7 +1,7 @@
 // Starts experiments, and keeps the one on screen in step with the address.
 //
 // The view's parameters are `preset=NAME`, which starts one; `experiment=PAYLOAD`, which is one; and
-// `unlinked=MARK`, which stands for one that is too long for the address. `report=1` shows its report.
+// `results=MARK`, which names one that this browser keeps with its runs. `report=1` shows its report.
 
 import { batch, signal } from "@preact/signals";
 import { _compareSettings, type CompareSettings, type Group } from "gridlab";
@@ -9,16 +9,13 @@ import { _examples } from "gridlab/shell";
 import { amend, facts, navigate, type Route, route } from "../app/route.ts";
 import { Cancelled, CoreWorker } from "../core/client.ts";
 import { messageOf } from "../ui/text.ts";
+import { keep, newMark, recall } from "./archive.ts";
 import { Session } from "./session.ts";
 import type { CompareApi } from "./worker.ts";
 
-type Parameters = Route["extra"];
-
-/** Every experiment too long for a link has a mark of its own, so that Back cannot mistake one for another. */
-const newMark = (): string => Math.random().toString(36).slice(2, 8);
-
-/** Gives a new experiment its own entry in the history, until it has a payload to put there. */
-const STARTING: Parameters = { starting: "1" };
+const NOT_HERE =
+  "This experiment had too many puzzles for a link, and this browser does not have it. Open its file " +
+  "here, or ask whoever ran it to save one: Copy link offers it.";
 
 /** The experiment on screen. */
 export const session = signal<Session | undefined>(undefined);
@@ -26,10 +23,10 @@ export const session = signal<Session | undefined>(undefined);
 export const generating = signal<{ done: number; total: number } | undefined>(undefined);
 export const failure = signal("");
 
-/** The latest experiment and its place in the address. It is kept while the user looks at something else. */
-let latest: { session: Session; parameters: Parameters } | undefined;
+/** The latest experiment, which needs no storage to come back. */
+let latest: Session | undefined;
 /** What the address held when the view last acted on it. */
-let followed = "";
+let followed: string | undefined;
 
 const drafter = new CoreWorker<CompareApi>("compare");
 
@@ -41,59 +38,66 @@ export function currentPuzzleGroup(): Group {
 
 function presetSettings(preset: string): CompareSettings {
   if (preset !== "current") return _compareSettings(preset);
-  const { model } = route.value;
-  const title = `${facts.value.description}, under the ${model} model`;
-  return { ..._compareSettings(), title, groups: [currentPuzzleGroup()], models: [model] };
+  const { model, extra } = route.value;
+  return {
+    ..._compareSettings(),
+    title: `${facts.value.description}, under the ${model} model`,
+    groups: [currentPuzzleGroup()],
+    models: [model],
+    timeLimit: extra.seconds ?? "",
+    maxChecks: extra.checks ?? "",
+  };
 }
 
-function keyOf({ puzzle, extra }: Route): string {
-  return [puzzle, extra.preset, extra.experiment, extra.unlinked].join();
+function keyOf({ extra }: Route): string {
+  return [extra.preset, extra.experiment, extra.results, extra.unlinked].join();
 }
 
 /** Writes the address without the view taking it for news. */
-function write(go: typeof navigate, extra: Parameters): void {
+function write(go: typeof navigate, extra: Route["extra"]): void {
   go({ view: "compare", extra });
   followed = keyOf(route.value);
 }
 
-function clear(): void {
-  stop();
-  batch(() => {
-    session.value = undefined;
-    failure.value = "";
-  });
+/** Names what is on screen in the present address, which goes on asking for the report if it did. */
+function name(results: string, experiment?: string): void {
+  const { report } = route.value.extra;
+  write(amend, { results, ...(experiment && { experiment }), ...(report && { report }) });
 }
 
 function show(next: Session): void {
-  const { payload } = next.link();
-  latest = { session: next, parameters: payload ? { experiment: payload } : { unlinked: newMark() } };
-  write(amend, latest.parameters);
+  latest = next;
+  name(next.mark, next.link().payload);
   session.value = next;
 }
 
-function begin(payload: string, notes?: string[]): void {
-  const next = new Session(payload, notes);
-  latest?.session.free();
+function begin(next: Session): void {
   next.start();
   show(next);
 }
 
-async function generateAndBegin(settings: CompareSettings): Promise<void> {
+async function generateAndBegin(mark: string, settings: CompareSettings): Promise<void> {
   generating.value = { done: 0, total: 0 };
   const total = await drafter.call((api) => api.beginDraft(settings));
+  name(mark);
+  void keep(mark, settings.title || "An experiment not yet begun", { settings });
   for (let left = total; left > 0; left = await drafter.call((api) => api.generate())) {
     generating.value = { done: total - left, total };
   }
   const { payload, notes } = await drafter.call((api) => api.finishDraft());
   batch(() => {
     generating.value = undefined;
-    begin(payload, notes);
+    begin(Session.of(mark, payload, notes));
   });
 }
 
 /** Takes the present experiment off the screen, and starts another. */
 async function attempt(start: () => Promise<void> | void): Promise<void> {
-  clear();
+  halt();
+  batch(() => {
+    session.value = undefined;
+    failure.value = "";
+  });
   try {
     await start();
   } catch (error) {
@@ -103,10 +107,16 @@ async function attempt(start: () => Promise<void> | void): Promise<void> {
   }
 }
 
-/** Runs an experiment, from this view or any other. The browser's Back returns. */
+/** Gives a new experiment its own entry in the history, so that Back returns to the one before. */
+function launch(start: (mark: string) => Promise<void> | void): void {
+  const mark = newMark();
+  write(navigate, { results: mark });
+  void attempt(() => start(mark));
+}
+
+/** Runs an experiment, from this view or any other. */
 export function runSettings(settings: CompareSettings): void {
-  write(navigate, STARTING);
-  void attempt(() => generateAndBegin(settings));
+  launch((mark) => generateAndBegin(mark, settings));
 }
 
 export function runPreset(preset: string): void {
@@ -115,8 +125,7 @@ export function runPreset(preset: string): void {
 
 /** Runs a saved experiment. */
 export function runPayload(payload: string): void {
-  write(navigate, STARTING);
-  void attempt(() => begin(payload));
+  launch((mark) => begin(Session.of(mark, payload)));
 }
 
 export function runLonger(current: Session): void {
@@ -125,37 +134,41 @@ export function runLonger(current: Session): void {
   show(current);
 }
 
-export function stop(): void {
+function halt(): void {
   if (generating.value) drafter.terminate();
   generating.value = undefined;
   session.value?.stop();
 }
 
-/** Acts on the address. On `arriving` from another view with a bare one, it shows the latest experiment. */
-export function follow(arriving: boolean): void {
-  const { puzzle, extra } = route.value;
-  const { preset, experiment, unlinked } = extra;
+export function stop(): void {
+  // Otherwise the address would start it again.
+  if (generating.value) write(amend, {});
+  halt();
+}
+
+async function open({ preset, experiment, results, unlinked }: Route["extra"]): Promise<void> {
+  if (preset) return generateAndBegin(newMark(), presetSettings(preset));
+  if (results) {
+    if (results === latest?.mark) return show(latest);
+    const asked = followed;
+    const kept = await recall(results);
+    if (followed !== asked) return;
+    if (kept && "snapshot" in kept) return show(Session.restored(results, kept.snapshot));
+    if (kept && !experiment) return generateAndBegin(results, kept.settings);
+  }
+  if (experiment) return begin(Session.of(newMark(), experiment));
+  if (results || unlinked) throw new Error(NOT_HERE);
+}
+
+/** Acts on the address, if it names another experiment than before. */
+export function follow(): void {
   if (followed === keyOf(route.value)) return;
   followed = keyOf(route.value);
-
-  const isNamed = experiment === latest?.parameters.experiment && unlinked === latest?.parameters.unlinked;
-  const [only, second] = latest?.session.entries ?? [];
-  const isWelcome = arriving && !experiment && !unlinked && (second || only?.puzzle === puzzle);
-  void attempt(() => {
-    if (preset) return generateAndBegin(presetSettings(preset));
-    if (latest && (isNamed || isWelcome)) return show(latest.session);
-    if (experiment) return begin(experiment);
-    if (unlinked) {
-      throw new Error(
-        "This experiment had too many puzzles for a link. Open its file here, or ask whoever ran it to " +
-          "save one: Copy link offers it.",
-      );
-    }
-  });
+  void attempt(() => open(route.value.extra));
 }
 
 /** A search left running would distort the times of another view. */
 export function leave(): void {
-  stop();
-  followed = "";
+  halt();
+  followed = undefined;
 }

@@ -6,15 +6,18 @@ import {
   type CompareJob,
   type CompareReport,
   type CompareSettings,
+  type Figure,
+  type Measure,
   type Puzzle,
   type Run,
 } from "gridlab";
 
 import { messageOf } from "../ui/text.ts";
+import { keep } from "./archive.ts";
 import { CORES, runJobs, WORKERS } from "./pool.ts";
 
 const REFRESH_MS = 250;
-/** Summaries of a large experiment take a while, and may have only this share of the page's time. */
+/** Summing up and storing a large experiment take a while, and may have only this share of the page's time. */
 const REFRESH_SHARE = 0.1;
 
 export interface Entry {
@@ -39,24 +42,32 @@ export class Session {
   /** Set while runs are being made. */
   readonly progress = signal<Progress | undefined>(undefined);
   readonly isRunning = computed(() => this.progress.value !== undefined);
-  /** The runs that Stop or a worker's death left undone. */
-  readonly leftOver = signal<CompareJob[]>([]);
   readonly losses = signal<string[]>([]);
   /** The table's open rows, kept here so that they outlast a visit to the Step view. */
   readonly openRows = signal<string[]>([]);
 
   readonly #core: _Comparison;
   readonly #contenders: number;
-  /** By the index of their jobs. */
-  readonly #runs: (Run | undefined)[] = [];
   #halt: (() => void) | undefined;
 
-  /** Throws the cause if the payload is damaged. */
-  constructor(
-    payload: string,
-    readonly notes: string[] = [],
+  /** With no run made yet. Throws the cause if the payload is damaged. */
+  static of(mark: string, payload: string, notes: string[] = []): Session {
+    return new Session(mark, new _Comparison(payload, notes, WORKERS, CORES));
+  }
+
+  /** As it was kept. One that had no run yet begins again. */
+  static restored(mark: string, snapshot: string): Session {
+    const session = new Session(mark, _Comparison.restore(snapshot));
+    if (!session.hasRuns) session.start();
+    return session;
+  }
+
+  /** `mark` names it in the address and in the archive. */
+  private constructor(
+    readonly mark: string,
+    core: _Comparison,
   ) {
-    this.#core = new _Comparison(payload, WORKERS, CORES);
+    this.#core = core;
     this.settings = this.#core.settings();
     this.report = signal<CompareReport>(this.#core.report());
     this.#contenders = this.report.peek().summary.length;
@@ -70,15 +81,31 @@ export class Session {
       }));
   }
 
+  get hasRuns(): boolean {
+    return this.report.value.summary.some(({ runs }) => runs > 0);
+  }
+
   /** `contender` is a row's place in the summary. */
   run({ number }: Entry, contender: number): Run | undefined {
-    return this.#runs[number * this.#contenders + contender];
+    return this.#core.run(contender, number);
+  }
+
+  figure({ number }: Entry, contender: number, measure: Measure): string | undefined {
+    return this.#core.figure(contender, number, measure);
+  }
+
+  /** The runs behind a median, of one group or of all. */
+  behindMedian(group: number | undefined, contender: number, measure: Measure): Figure[] {
+    return this.#core.behindMedian(group, contender, measure);
   }
 
   /** The first solution that any contender found. */
-  solutionOf({ number }: Entry): string | null {
-    const runs = this.#runs.slice(number * this.#contenders, (number + 1) * this.#contenders);
-    return runs.find((run) => run?.solution)?.solution ?? null;
+  solutionOf(entry: Entry): string | null {
+    for (let contender = 0; contender < this.#contenders; contender++) {
+      const solution = this.run(entry, contender)?.solution;
+      if (solution) return solution;
+    }
+    return null;
   }
 
   /** The puzzles of a group, or all of them. */
@@ -94,22 +121,19 @@ export class Session {
     return this.#core.file();
   }
 
-  /** What a link carries, or why no link can. */
-  link(): { payload?: string; refusal?: string } {
+  /** What a link carries and what its sender should know, or why there can be no link. */
+  link(): { payload?: string; caveat?: string; refusal?: string } {
     try {
-      return { payload: this.#core.linkPayload() };
+      return { payload: this.#core.linkPayload(), caveat: this.#core.linkCaveat() };
     } catch (error) {
       return { refusal: messageOf(error) };
     }
   }
 
-  /** Makes every run that is missing or was stopped. */
+  /** Makes every run that is still to do. */
   start(): void {
+    this.stop();
     void this.#work(this.#core.unfinished());
-  }
-
-  resume(): void {
-    void this.#work(this.leftOver.value);
   }
 
   runLonger(): void {
@@ -122,17 +146,13 @@ export class Session {
     this.#halt?.();
   }
 
-  free(): void {
-    this.stop();
-    this.#core.free();
-  }
-
-  #record({ index }: CompareJob, run: Run): void {
-    if (this.#core.record(index, run)) this.#runs[index] = run;
+  /** Shows and stores the runs so far. */
+  #publish(): void {
+    this.report.value = this.#core.report();
+    void keep(this.mark, this.report.peek().title, { snapshot: this.#core.snapshot() });
   }
 
   async #work(jobs: CompareJob[]): Promise<void> {
-    this.stop();
     const abort = new AbortController();
     const undone = new Set(jobs);
     const underWay = new Map<CompareJob, Run>();
@@ -142,7 +162,7 @@ export class Session {
     const refresh = (): void => {
       const began = performance.now();
       batch(() => {
-        if (summarised !== undone.size) this.report.value = this.#core.report();
+        if (summarised !== undone.size) this.#publish();
         const [slow] = underWay.values();
         this.progress.value = { done: jobs.length - undone.size, total: jobs.length, slow };
       });
@@ -153,10 +173,9 @@ export class Session {
       this.#halt = undefined;
       abort.abort();
       clearTimeout(timer);
-      for (const [job, run] of underWay) this.#record(job, run);
+      for (const [job, run] of underWay) this.#core.recordInterrupted(job.index, run);
       batch(() => {
-        this.report.value = this.#core.report();
-        this.leftOver.value = [...undone];
+        this.#publish();
         this.progress.value = undefined;
       });
     };
@@ -170,7 +189,7 @@ export class Session {
         onEnd: (job, run) => {
           underWay.delete(job);
           undone.delete(job);
-          this.#record(job, run);
+          this.#core.record(job.index, run);
         },
         onLoss: (job, cause) => {
           underWay.delete(job);

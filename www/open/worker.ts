@@ -1,6 +1,5 @@
 import {
   _checkBatch,
-  _compareFile,
   _explain,
   _maxFileBytes,
   _readPuzzles,
@@ -8,13 +7,12 @@ import {
   type ReadError,
   type Solutions,
 } from "gridlab";
+import { experimentIn } from "../compare/saved.ts";
 import { serve } from "../core/serve.ts";
 import { messageOf, thousands } from "../ui/text.ts";
 import { type Packed, pack } from "./read/packed.ts";
 
 const SLICE_MS = 60;
-/** Looking for a saved experiment reads a file twice, so larger files are taken for puzzles. */
-const LARGEST_EXPERIMENT_BYTES = 5e6;
 
 /** Undecided if the search met its bound on work. */
 export type Finding = Solutions | "undecided";
@@ -47,12 +45,16 @@ function contentsOf(bytes: Uint8Array): Contents {
   };
 }
 
-function experimentOf(bytes: Uint8Array): string | undefined {
-  const mayBeOne = bytes.length < LARGEST_EXPERIMENT_BYTES && bytes[0] === "{".charCodeAt(0);
-  return (mayBeOne && _compareFile("", bytes).payload) || undefined;
+function unloadable(): never {
+  throw new Error("The browser could not load it. It may be a folder, or have been moved.");
 }
 
 async function read(file: Blob): Promise<Reading> {
+  const experiment = await experimentIn(file).catch((error) => {
+    if (error instanceof DOMException) unloadable();
+    throw error;
+  });
+  if (experiment) return { experiment };
   if (file.size > _maxFileBytes()) {
     const [size, limit] = [file.size, _maxFileBytes()].map((bytes) => thousands(Math.ceil(bytes / 1e6)));
     return {
@@ -62,13 +64,9 @@ async function read(file: Blob): Promise<Reading> {
       },
     };
   }
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw new Error("The browser could not load it. It may be a folder, or have been moved.");
-  });
+  const buffer = await file.arrayBuffer().catch(unloadable);
   try {
-    const bytes = new Uint8Array(buffer);
-    const experiment = experimentOf(bytes);
-    return experiment ? { experiment } : { contents: contentsOf(bytes) };
+    return { contents: contentsOf(new Uint8Array(buffer)) };
   } catch (error) {
     const [, line, message] = /^Line (\d+): (.*)/s.exec(messageOf(error)) ?? [];
     if (!message) throw error;

@@ -1,10 +1,11 @@
 //! `gridlab compare`
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridlab::compare::{Case, Comparison, Experiment, Format, Group, Preset, Settings, Timing};
+use gridlab::compare::{Comparison, Experiment, Format, Group, Preset, Settings, Timing};
 use gridlab::format::{self, ReadError, link::Link};
 use gridlab::puzzle::Model;
 use gridlab::search::Algorithm;
@@ -73,12 +74,12 @@ pub(crate) fn run(args: Args) -> Outcome {
         Some(Source::Saved(experiment)) => (settings, saved) = (experiment.settings(), Some(experiment)),
         None => {}
     }
-    let experiment = match saved {
-        Some(experiment) if args.choices == Choices::default() => experiment,
+    let (experiment, notes) = match saved {
+        Some(experiment) if args.choices == Choices::default() => (experiment, Vec::new()),
         _ => prepare(&args.choices.applied_to(settings))?,
     };
 
-    let mut comparison = Comparison::new(experiment, Timing::Cpu);
+    let mut comparison = Comparison::new(experiment, Timing::Cpu).with_notes(notes);
     let jobs = comparison.unfinished();
     let bar = progress_bar("Running", jobs.len());
     for job in jobs {
@@ -109,14 +110,23 @@ fn open(source: &Path) -> Outcome<Source> {
         return Ok(Source::Saved(Experiment::from_payload(payload)?));
     }
     let bytes = read_bytes(source)?;
-    if let Some(experiment) = Experiment::from_file(&bytes) {
+    if let Some(experiment) =
+        Experiment::from_file(&bytes).or_else(|| Experiment::from_file(&unread_end(source, &bytes)?))
+    {
         return Ok(Source::Saved(experiment?));
     }
     let reading = format::read(&bytes)?;
     let name =
         source.file_name().filter(|&name| name != "-").map_or("input".into(), |name| name.to_string_lossy());
-    let cases = reading.entries.into_iter().map(|entry| Case::new(entry.puzzle, entry.title));
-    Ok(Source::List(Group::new(name, cases.collect()), reading.problems))
+    Ok(Source::List(Group::from_reading(name, &reading), reading.problems))
+}
+
+/// The end of a file that was too long to read whole. Older exports have their experiment there.
+fn unread_end(path: &Path, start: &[u8]) -> Option<Vec<u8>> {
+    let mut file = (start.len() > format::MAX_BYTES).then(|| File::open(path))?.ok()?;
+    file.seek(SeekFrom::End(-(Experiment::FILE_END as i64))).ok()?;
+    let mut end = vec![0; Experiment::FILE_END];
+    file.read_exact(&mut end).ok().map(|()| end)
 }
 
 impl Choices {
@@ -140,7 +150,7 @@ impl Choices {
     }
 }
 
-fn prepare(settings: &Settings) -> Outcome<Experiment> {
+fn prepare(settings: &Settings) -> Outcome<(Experiment, Vec<String>)> {
     let mut draft = settings.draft()?;
     let bar = progress_bar("Generating", draft.remaining());
     while draft.remaining() > 0 {
@@ -148,10 +158,11 @@ fn prepare(settings: &Settings) -> Outcome<Experiment> {
         bar.inc(1);
     }
     bar.finish_and_clear();
-    for note in draft.notes() {
+    let notes = draft.notes();
+    for note in &notes {
         eprintln!("gridlab: {note}");
     }
-    Ok(draft.finish()?)
+    Ok((draft.finish()?, notes))
 }
 
 /// It is drawn on standard error, and only if that is a terminal.

@@ -2,94 +2,97 @@
 
 use serde::Serialize;
 
-use crate::compare::payload::VERSION;
 use crate::compare::{Comparison, Report};
 use crate::format::escape;
+use crate::puzzle::Model;
+use crate::search::Algorithm;
 use crate::solve::{Run, Status};
 
-const CSV_HEAD: [&str; 17] = [
-    "group",
-    "number",
-    "name",
-    "puzzle",
-    "rows",
-    "givens",
-    "algorithm",
-    "model",
-    "status",
-    "assignments",
-    "checks",
-    "pruned",
-    "backtracks",
-    "ms",
-    "lower_bound",
-    "solution",
-    "reason",
-];
-
-pub(in crate::compare) fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("reports are plain data") + "\n"
-}
+const JSON_VERSION: u64 = 1;
 
 pub(super) fn json(comparison: &Comparison) -> String {
     #[derive(Serialize)]
     #[serde(rename_all = "camelCase")]
     struct Export<'a> {
         version: u64,
+        /// Near the start, so that the file can be reopened without reading all its runs.
+        gridlab_experiment: String,
         seed: Option<u64>,
         #[serde(flatten)]
         report: Report,
         runs: Vec<&'a Run>,
-        gridlab_experiment: String,
     }
-    to_json(&Export {
-        version: VERSION,
+    let export = Export {
+        version: JSON_VERSION,
+        gridlab_experiment: comparison.experiment().to_payload(),
         seed: comparison.experiment().seed,
         report: comparison.report(),
         runs: comparison.runs().collect(),
-        gridlab_experiment: comparison.experiment().to_payload(),
-    })
+    };
+    serde_json::to_string(&export).expect("reports are plain data") + "\n"
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    group: String,
+    number: usize,
+    name: String,
+    puzzle: String,
+    rows: usize,
+    givens: usize,
+    algorithm: Algorithm,
+    model: Model,
+    status: Status,
+    assignments: u64,
+    checks: Option<u64>,
+    pruned: u64,
+    backtracks: u64,
+    ms: String,
+    lower_bound: bool,
+    solution: Option<String>,
+    reason: Option<&'a str>,
+    in_medians: bool,
+    partial: bool,
 }
 
 pub(super) fn csv(comparison: &Comparison) -> String {
-    let mut text = CSV_HEAD.join(",") + "\n";
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let measured = comparison.measured(&comparison.all_puzzles());
+    let partial = comparison.unfinished_count() > 0;
     let groups = &comparison.experiment().groups;
     let cases = groups.iter().flat_map(|group| group.cases.iter().map(move |case| (group, case)));
     for (number, (group, case)) in cases.enumerate() {
-        for run in
-            (0..comparison.contenders().len()).filter_map(|contender| comparison.run(contender, number))
-        {
-            let status = match run.status {
-                Status::Solved => "solved",
-                Status::Unsolvable => "unsolvable",
-                Status::Stopped => "stopped",
+        let rows = case.puzzle.shape().rows();
+        for run in comparison.runs_on(number) {
+            let line = Line {
+                group: escape::spreadsheet(&group.label),
+                number: number + 1,
+                name: escape::spreadsheet(case.name.as_deref().unwrap_or_default()),
+                puzzle: run.puzzle.to_string(),
+                rows,
+                givens: run.puzzle.given_count(),
+                algorithm: run.algorithm,
+                model: run.model,
+                status: run.status,
+                assignments: run.assignments,
+                checks: run.checks,
+                pruned: run.pruned,
+                backtracks: run.backtracks,
+                ms: format!("{:.6}", run.ms),
+                lower_bound: run.status == Status::Stopped,
+                solution: run.solution.as_deref().map(|digits| by_rows(digits, rows)),
+                reason: run.reason.as_deref(),
+                in_medians: measured.binary_search(&number).is_ok(),
+                partial,
             };
-            let cells: [String; CSV_HEAD.len()] = [
-                quoted(&escape::spreadsheet(&group.label)),
-                (number + 1).to_string(),
-                quoted(&escape::spreadsheet(case.name.as_deref().unwrap_or_default())),
-                quoted(&run.puzzle.to_string()),
-                run.puzzle.shape().rows().to_string(),
-                run.puzzle.given_count().to_string(),
-                run.algorithm.to_string(),
-                run.model.to_string(),
-                status.to_owned(),
-                run.assignments.to_string(),
-                run.checks.map(|checks| checks.to_string()).unwrap_or_default(),
-                run.pruned.to_string(),
-                run.backtracks.to_string(),
-                format!("{:.6}", run.ms),
-                (run.status == Status::Stopped).to_string(),
-                run.solution.clone().unwrap_or_default(),
-                quoted(run.reason.as_deref().unwrap_or_default()),
-            ];
-            text += &(cells.join(",") + "\n");
+            writer.serialize(line).expect("a line is plain data");
         }
     }
-    text
+    String::from_utf8(writer.into_inner().expect("memory takes any write")).expect("every cell is text")
 }
 
-/// As RFC 4180 has it. The `csv` crate's writer would cost every first visit more than this line.
-fn quoted(cell: &str) -> String {
-    if cell.contains([',', '"']) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell.to_owned() }
+/// With a slash between the rows. A spreadsheet would take the bare digits for a number, and round it.
+fn by_rows(digits: &str, rows: usize) -> String {
+    let rows = digits.as_bytes().chunks(digits.len().div_ceil(rows)).map(String::from_utf8_lossy);
+    rows.collect::<Vec<_>>().join("/")
 }

@@ -7,10 +7,15 @@ use crate::format::escape;
 const TERMINAL_COLUMNS: usize = 100;
 /// A `tabular` cannot break, so a long table becomes several that each fit a page.
 const LATEX_ROWS: usize = 42;
+/// A name takes a line of the table for about this many characters.
+const LATEX_NAME_LINE: usize = 50;
+/// TeX breaks lines between words, so a longer one is given places to break.
+const LATEX_WORD: usize = 24;
 const LEGEND: &str = "Ratio is the median over the best median. ≥ marks a lower bound from stopped runs.";
 
 pub(super) fn plain(report: &Report) -> String {
     let mut text = format!("{}\n\n", escape::one_line(&report.title));
+    text.extend(report.notes.iter().map(|note| wrapped(note)));
     for (name, setting) in &report.settings {
         text += &wrapped(&format!("{name}: {setting}"));
     }
@@ -35,6 +40,7 @@ pub(super) fn markdown(report: &Report) -> String {
     let item =
         |lead: &str, rest: &str| format!("- **{}** {}\n", escape::markdown(lead), escape::markdown(rest));
     let mut text = format!("# {}\n\n", escape::markdown(&report.title));
+    text.extend(report.notes.iter().map(|note| format!("{}\n\n", escape::markdown(note))));
     text.extend(report.settings.iter().map(|(name, setting)| item(&format!("{name}:"), setting)));
     for table in tables(report) {
         let lines = aligned(&table, &escape::markdown);
@@ -53,8 +59,7 @@ pub(super) fn markdown(report: &Report) -> String {
 }
 
 pub(super) fn latex(report: &Report) -> String {
-    let item =
-        |lead: &str, rest: &str| format!("\\textbf{{{}}} {}\n\n", escape::latex(lead), escape::latex(rest));
+    let item = |lead: &str, rest: &str| format!("\\textbf{{{}}} {}\n\n", breakable(lead), breakable(rest));
     let heading = |title: &str| format!("\\subsection*{{{title}}}\n");
     let mut text = String::from(
         "% Written by Gridlab. Each tabular needs no package, so it can be copied into any document.\n\
@@ -64,14 +69,12 @@ pub(super) fn latex(report: &Report) -> String {
          \\setlength{\\parindent}{0pt}\\setlength{\\parskip}{0.6ex}\\setlength{\\tabcolsep}{4pt}\\sloppy\n\
          \\begin{document}\n",
     );
-    text += &format!("\\section*{{{}}}\n", escape::latex(&report.title));
+    text += &format!("\\section*{{{}}}\n", breakable(&report.title));
+    text.extend(report.notes.iter().map(|note| format!("{}\n\n", breakable(note))));
     text.extend(report.settings.iter().map(|(name, setting)| item(&format!("{name}:"), setting)));
     for table in tables(report) {
         text += &heading(table.caption);
-        let lines = aligned(&table, &escape::latex);
-        for blocks in lines.blocks.chunks((LATEX_ROWS / lines.blocks[0].len()).max(1)) {
-            text += &tabular(&lines.head, blocks);
-        }
+        text += &tabulars(&table);
     }
     text += &format!("{}\n\n{}", escape::latex(LEGEND), heading("Verdict"));
     text.extend(report.verdict.iter().map(|finding| item(&finding.claim, &finding.evidence)));
@@ -80,15 +83,40 @@ pub(super) fn latex(report: &Report) -> String {
     text + "\\end{document}\n"
 }
 
-fn tabular(head: &Row, blocks: &[Vec<Row>]) -> String {
-    let line = |cells: &Row| cells.join(" & ") + " \\\\\n";
-    let columns = "l".repeat(NAME_COLUMNS) + &"r".repeat(head.len() - NAME_COLUMNS);
-    let mut text = format!("{{\\small\n\\begin{{tabular}}{{{columns}}}\n\\hline\n{}", line(head));
-    for block in blocks {
-        text += "\\hline\n";
-        text.extend(block.iter().map(line));
+/// A group's name has a line to itself, so that however long it is, the figures keep their place.
+fn tabulars(table: &Table) -> String {
+    let lines = aligned(table, &escape::latex);
+    let line = |cells: &Row| cells[1..].join(" & ") + " \\\\\n";
+    let columns = "l".to_owned() + &"r".repeat(table.head.len() - NAME_COLUMNS);
+    let opening = format!("{{\\small\n\\begin{{tabular}}{{{columns}}}\n\\hline\n{}", line(&lines.head));
+    let closing = "\\hline\n\\end{tabular}}\n\\medskip\n\n";
+    let (mut text, mut height) = (opening.clone(), 0);
+    for (block, rows) in table.blocks.iter().zip(&lines.blocks) {
+        let name = &block[0][0];
+        let name_height = name.chars().count().div_ceil(LATEX_NAME_LINE);
+        for rows in rows.chunks(LATEX_ROWS - name_height) {
+            if height + name_height + rows.len() > LATEX_ROWS {
+                text.extend([closing, &opening]);
+                height = 0;
+            }
+            height += name_height + rows.len();
+            let name =
+                format!("\\parbox[t]{{12cm}}{{\\raggedright\\bfseries\\strut {}\\strut}}", breakable(name));
+            text += &format!("\\hline\n\\rlap{{{name}}} \\\\\n");
+            text.extend(rows.iter().map(line));
+        }
     }
-    text + "\\hline\n\\end{tabular}}\n\\medskip\n\n"
+    text + closing
+}
+
+/// Escaped for LaTeX, with no word too long for a line.
+fn breakable(text: &str) -> String {
+    let word = |word: &str| {
+        let characters: Vec<char> = word.chars().collect();
+        let parts = characters.chunks(LATEX_WORD).map(|part| escape::latex(&String::from_iter(part)));
+        parts.collect::<Vec<_>>().join("\\allowbreak{}")
+    };
+    text.split(' ').map(word).collect::<Vec<_>>().join(" ")
 }
 
 /// The table with every cell escaped, and padded to the width of its column.

@@ -4,16 +4,16 @@ mod data;
 mod document;
 mod table;
 
-use std::fmt;
 use std::str::FromStr;
 
-pub(super) use data::to_json;
+use strum::VariantArray;
 
 use super::Comparison;
 use crate::text::{UnknownName, choose};
 
 /// A form of export.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
     /// Tables and verdict for a terminal.
@@ -42,21 +42,9 @@ impl Comparison {
     }
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Table => "table",
-            Self::Json => "json",
-            Self::Csv => "csv",
-            Self::Markdown => "markdown",
-            Self::Latex => "latex",
-        })
-    }
-}
-
 impl FromStr for Format {
     type Err = UnknownName;
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        choose("format", name, &[Self::Table, Self::Json, Self::Csv, Self::Markdown, Self::Latex])
+        choose("format", name, Self::VARIANTS)
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn tables(report: &Report) -> Vec<Table> {
         head: head(&["Solved", "Checks", "Ratio", "Assignments", "Ratio", "Time", "Ratio"]),
         blocks: blocks(report, 1, &|summary| {
             let figures = figures(summary, &|spread| [Some(&spread.median), spread.ratio.as_ref()]);
-            [vec![solved(summary)], figures].concat()
+            [vec![summary.outcome.clone()], figures].concat()
         }),
     };
     let extremes = Table {
@@ -61,9 +61,4 @@ fn blocks(report: &Report, fewest: usize, numbers: &dyn Fn(&Summary) -> Row) -> 
 fn figures(summary: &Summary, pick: &dyn Fn(&Spread) -> [Option<&Figure>; 2]) -> Row {
     let figures = summary.spreads().into_iter().flat_map(|spread| spread.map_or([None; 2], pick));
     figures.map(|figure| figure.map_or(NO_FIGURE, |figure| &figure.text).to_owned()).collect()
-}
-
-fn solved(summary: &Summary) -> String {
-    let text = format!("{}/{}", summary.solved, summary.runs);
-    if summary.unsolvable == 0 { text } else { format!("{text} ({} unsolvable)", summary.unsolvable) }
 }

@@ -1,7 +1,8 @@
 //! Who is best by one measure, by what factor, and on how many puzzles.
 
-use super::ranking::{Entry, Ranking, Tally};
-use super::{Finding, Topic, names};
+use super::finding::{Finding, some_of};
+use super::ranking::{Entry, Ranking, duels};
+use super::score::Score;
 use crate::compare::Measure;
 use crate::compare::figure::Bounds;
 use crate::text::{listed, thousands};
@@ -9,28 +10,55 @@ use crate::text::{listed, thousands};
 /// More rivals than this are summed up as "the rest".
 const RIVALS_NAMED: usize = 5;
 
-/// `is_pooled` says that the puzzles come from several groups, each with a table of its own.
-pub(super) fn finding(ranking: &Ranking, puzzles: usize, is_pooled: bool) -> Finding {
-    let (topic, wins, tie) = match ranking.measure {
+/// A leader that is beaten in a group, or puzzle by puzzle, is said only to have the best median.
+pub(super) fn finding(ranking: &Ranking, groups: &[(&str, Ranking)], puzzles: usize) -> Option<Finding> {
+    if !ranking.has_rivals() {
+        return None;
+    }
+    let measure = ranking.measure;
+    let (wins, tie, best) = match measure {
         Measure::Checks => {
-            (Topic::Checks, "needs the fewest consistency checks", "tie for the fewest consistency checks")
+            ("needs the fewest consistency checks", "tie for the fewest consistency checks", "lowest")
         }
-        Measure::Assignments => {
-            (Topic::Assignments, "makes the fewest assignments", "tie for the fewest assignments")
-        }
-        Measure::Time => (Topic::Time, "is the fastest", "are the fastest, within 10% of each other"),
+        Measure::Assignments => ("makes the fewest assignments", "tie for the fewest assignments", "lowest"),
+        Measure::Time => ("is the fastest", "are the fastest, within 10% of each other", "best"),
     };
     if !ranking.is_settled() {
-        return Finding::new(topic, format!("Stopped runs leave open which {wins}."), candidates(ranking));
+        let claim = format!("Stopped runs leave open which {wins}.");
+        return Some(Finding::new(measure.into(), claim, candidates(ranking)));
     }
-    let verb = if ranking.leaders.len() == 1 { wins } else { tie };
-    let scope = if is_pooled { "Overall, " } else { "" };
-    let claim = format!("{scope}{} {verb}.", names(&ranking.leaders, "and"));
+    let (names, is_alone) = (ranking.leader_names(), ranking.leaders.len() == 1);
+    let claim = match objection(ranking, groups) {
+        Some(objection) => {
+            format!(
+                "{names} {} the {best} median {measure}, but {objection}.",
+                if is_alone { "has" } else { "share" }
+            )
+        }
+        None => {
+            let scope = if groups.len() > 1 { "Overall, " } else { "" };
+            format!("{scope}{names} {}.", if is_alone { wins } else { tie })
+        }
+    };
     let mut evidence = factors(ranking, puzzles);
     if puzzles > 1 && !ranking.others.is_empty() {
         evidence += &record(ranking, puzzles);
     }
-    Finding::new(topic, claim, evidence)
+    Some(Finding::new(measure.into(), claim, evidence))
+}
+
+/// What speaks against calling the leaders the best outright.
+fn objection(ranking: &Ranking, groups: &[(&str, Ranking)]) -> Option<String> {
+    if let Some((rival, _)) = ranking.upset() {
+        return Some(format!("{} wins more puzzles than {}", rival.label, ranking.leaders[0].label));
+    }
+    let is_lost = |group: &Ranking| !ranking.leaders.iter().all(|leader| group.is_led_by(leader.contender));
+    let lost = groups.iter().filter(|(_, group)| is_lost(group)).count();
+    let subject = match ranking.leaders.len() {
+        1 => "is",
+        _ => "at least one of them is",
+    };
+    (lost > 0).then(|| format!("{subject} beaten in {lost} of the {} groups", groups.len()))
 }
 
 fn amount(measure: Measure, bounds: Bounds) -> String {
@@ -39,7 +67,7 @@ fn amount(measure: Measure, bounds: Bounds) -> String {
 
 fn candidates(ranking: &Ranking) -> String {
     let describe = |entry: &Entry| format!("{} with {}", entry.label, amount(ranking.measure, entry.median));
-    format!("It could be {}.", listed(ranking.leaders.iter().map(describe), "or"))
+    format!("It could be {}.", some_of(ranking.leaders.iter().map(describe), "or"))
 }
 
 /// `Its median is 836. FC needs 1.15 times as many and BT at least 41 times.`
@@ -83,7 +111,7 @@ fn factors(ranking: &Ranking, puzzles: usize) -> String {
 
 /// ` FC beats every other on 17 of the 20 puzzles, and ties on 2.`
 fn record(ranking: &Ranking, puzzles: usize) -> String {
-    let tally = Tally::new(&ranking.leaders, &ranking.others);
+    let score = Score::of(duels(&ranking.leaders, &ranking.others));
     let count = |number: usize| if number == 0 { "none".to_owned() } else { thousands(number as u64) };
     let (subject, ties) = match ranking.leaders.len() {
         1 => (format!("{} beats", ranking.leaders[0].label), "ties"),
@@ -91,13 +119,13 @@ fn record(ranking: &Ranking, puzzles: usize) -> String {
         _ => ("All the leaders beat".to_owned(), "tie"),
     };
     let rivals = if let [only] = &ranking.others[..] { &only.label } else { "every other" };
-    let share = if tally.won == puzzles { "all".to_owned() } else { count(tally.won) + " of the" };
+    let share = if score.won == puzzles { "all".to_owned() } else { count(score.won) + " of the" };
     let mut text = format!(" {subject} {rivals} on {share} {} puzzles", count(puzzles));
-    if tally.tied > 0 {
-        text += &format!(", and {ties} on {}", count(tally.tied));
+    if score.tied > 0 {
+        text += &format!(", and {ties} on {}", count(score.tied));
     }
-    if tally.open > 0 {
-        text += &format!("; stopped runs leave {} open", count(tally.open));
+    if score.open > 0 {
+        text += &format!("; stopped runs leave {} open", count(score.open));
     }
     text + "."
 }

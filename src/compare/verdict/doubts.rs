@@ -1,30 +1,28 @@
 //! What keeps a verdict from being the last word: missing, stopped and too few runs.
 
+use super::finding::{Finding, Topic, some_of};
 use super::ranking::{Entry, Ranking};
-use super::{Finding, Topic};
+use super::score::{FEWEST_CONVINCING, Score};
 use crate::compare::Comparison;
 use crate::solve::Status;
-use crate::text::{counted, listed, thousands};
+use crate::text::{counted, thousands};
 
-/// Fewer wins than this in a row are common by chance alone.
-const FEWEST_CONVINCING: usize = 5;
-
-pub(super) fn missing(comparison: &Comparison, shared: usize) -> Option<Finding> {
-    let all = comparison.puzzle_count();
-    let evidence = format!(
-        "This verdict rests on the {} that every algorithm has run, out of {}.",
-        counted(shared as u64, "puzzle"),
-        thousands(all as u64)
-    );
-    (shared < all).then(|| Finding::new(Topic::Doubt, "Some runs are missing.", evidence))
+pub(super) fn missing(comparison: &Comparison) -> Option<Finding> {
+    let evidence = match comparison.coverage() {
+        Some(coverage) => format!("It rests on {coverage}."),
+        None => "Some runs were interrupted before their limits.".to_owned(),
+    };
+    (comparison.unfinished_count() > 0)
+        .then(|| Finding::new(Topic::Doubt, "This verdict is partial.", evidence))
 }
 
-pub(super) fn stopped(comparison: &Comparison, checks: &Ranking) -> Option<Finding> {
-    let stopped = comparison.runs().filter(|run| run.status == Status::Stopped).count();
+pub(super) fn stopped(comparison: &Comparison, puzzles: &[usize], checks: &Ranking) -> Option<Finding> {
+    let runs = || puzzles.iter().flat_map(|&puzzle| comparison.runs_on(puzzle));
+    let stopped = runs().filter(|run| run.status == Status::Stopped).count();
     let claim = format!(
         "{} of the {} {} stopped.",
         thousands(stopped as u64),
-        counted(comparison.runs().count() as u64, "run"),
+        counted(runs().count() as u64, "run"),
         if stopped == 1 { "was" } else { "were" }
     );
     let could_swap = |a: &Entry, b: &Entry| {
@@ -38,7 +36,7 @@ pub(super) fn stopped(comparison: &Comparison, checks: &Ranking) -> Option<Findi
     let effect = if unplaced.is_empty() {
         "Finishing them could not change the overall order by checks.".to_owned()
     } else {
-        format!("That leaves open the place of {} in the order by checks.", listed(unplaced, "and"))
+        format!("That leaves open the place of {} in the order by checks.", some_of(unplaced, "and"))
     };
     let evidence = format!("A stopped run gives only lower bounds (≥). {effect}");
     (stopped > 0).then(|| Finding::new(Topic::Doubt, claim, evidence))
@@ -47,43 +45,62 @@ pub(super) fn stopped(comparison: &Comparison, checks: &Ranking) -> Option<Findi
 /// The best median can belong to a contender that loses most of the puzzles, above all when they differ
 /// in size: a median then speaks only for those in the middle.
 pub(super) fn upset(ranking: &Ranking) -> Option<Finding> {
-    let (rival, tally) = ranking.duels().into_iter().find(|(_, tally)| tally.is_upset())?;
+    let (rival, score) = ranking.upset()?;
     let (leader, rival) = (&ranking.leaders[0].label, &rival.label);
-    let claim = format!("Puzzle by puzzle, {rival} beats {leader} by {}.", ranking.measure.noun());
+    let claim = format!("Puzzle by puzzle, {rival} beats {leader} by {}.", ranking.measure);
     let evidence = format!(
         "It wins {} and loses {}, although {leader} has the lower median. So the order of these two is open.",
-        counted(tally.lost as u64, "puzzle"),
-        thousands(tally.won as u64)
+        counted(score.lost as u64, "puzzle"),
+        thousands(score.won as u64)
     );
     Some(Finding::new(Topic::Upset, claim, evidence))
 }
 
-/// Whether other puzzles of the same kind might well give another winner.
-pub(super) fn chance(rankings: [&Ranking; 2], puzzles: usize) -> Option<Finding> {
-    if puzzles < FEWEST_CONVINCING {
-        let verb = if puzzles == 1 { "is" } else { "are" };
+/// Whether other puzzles of the same kind might well give another winner. Each of `sets` holds the places of
+/// the puzzles that share a solution.
+pub(super) fn chance(rankings: [&Ranking; 2], sets: &[Vec<usize>]) -> Option<Finding> {
+    let puzzles: usize = sets.iter().map(Vec::len).sum();
+    let (unit, sharing) = match sets.len() < puzzles {
+        true => {
+            let (puzzles, sets) = (thousands(puzzles as u64), thousands(sets.len() as u64));
+            (
+                "solution",
+                format!("Puzzles that share a solution count once, so these {puzzles} count as {sets}. "),
+            )
+        }
+        false => ("puzzle", String::new()),
+    };
+    if sets.len() < FEWEST_CONVINCING {
+        let verb = if sets.len() == 1 { "is" } else { "are" };
         let claim =
-            format!("{} {verb} too few to settle the order in general.", counted(puzzles as u64, "puzzle"));
-        let evidence = "Other puzzles may give another order. It takes at least five to rule out chance.";
+            format!("{} {verb} too few to settle the order in general.", counted(sets.len() as u64, unit));
+        let evidence = format!(
+            "{sharing}Other puzzles may give another order. It takes at least {FEWEST_CONVINCING} to make chance \
+             an unlikely cause."
+        );
         return Some(Finding::new(Topic::Doubt, claim, evidence));
     }
     let mut evidence = String::new();
-    for ranking in rankings {
-        // An upset has a finding of its own.
-        let mut duels = ranking.duels().into_iter();
-        if let Some((rival, tally)) = duels.find(|(_, tally)| !tally.is_convincing() && !tally.is_upset()) {
+    // An upset has a finding of its own.
+    for ranking in rankings.into_iter().filter(|ranking| ranking.upset().is_none()) {
+        let mut scores = ranking.duels().into_iter().map(|(rival, duels)| {
+            let duel_on = |set: &Vec<usize>| Score::of(set.iter().map(|&place| duels[place])).overall();
+            (rival, Score::of(sets.iter().map(duel_on)))
+        });
+        if let Some((rival, score)) = scores.find(|(_, score)| !score.is_convincing()) {
             evidence += &format!(
                 "By {}, {} beats {} on {} and loses on {}. ",
-                ranking.measure.noun(),
+                ranking.measure,
                 ranking.leaders[0].label,
                 rival.label,
-                counted(tally.won as u64, "puzzle"),
-                thousands(tally.lost as u64),
+                counted(score.won as u64, unit),
+                thousands(score.lost as u64),
             );
         }
     }
     (!evidence.is_empty()).then(|| {
-        evidence += "Chance could explain that (sign test at 5%), so more runs may change the order.";
-        Finding::new(Topic::Doubt, "The runs are too few to settle every lead.", evidence)
+        let test =
+            "Chance could explain that (two-sided sign test at 5%), so more runs may change the order.";
+        Finding::new(Topic::Doubt, "The runs are too few to settle every lead.", sharing + &evidence + test)
     })
 }

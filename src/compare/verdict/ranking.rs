@@ -2,6 +2,8 @@
 
 use std::slice;
 
+use super::finding::some_of;
+use super::score::{Duel, Score};
 use crate::compare::figure::{Bounds, Sample};
 use crate::compare::{Comparison, Contender, Measure};
 
@@ -16,7 +18,7 @@ pub(super) struct Entry {
     by_puzzle: Vec<Bounds>,
 }
 
-/// The textbook contenders on the same puzzles.
+/// The judged contenders on the same puzzles.
 pub(super) struct Ranking {
     pub(super) measure: Measure,
     /// Those whose median is, or could be, the least.
@@ -25,22 +27,13 @@ pub(super) struct Ranking {
     pub(super) others: Vec<Entry>,
 }
 
-/// How one side did against another, puzzle by puzzle.
-#[derive(Default)]
-pub(super) struct Tally {
-    pub(super) won: usize,
-    pub(super) tied: usize,
-    pub(super) lost: usize,
-    pub(super) open: usize,
-}
-
 impl Ranking {
-    /// Every textbook contender must have run every one of the puzzles.
+    /// Every contender must have run every one of the puzzles.
     pub(super) fn new(comparison: &Comparison, puzzles: &[usize], measure: Measure) -> Self {
         let mut entries: Vec<Entry> = Vec::new();
         for (index, &contender) in comparison.contenders().iter().enumerate() {
             let runs = comparison.runs_of(index, puzzles);
-            let (Some(_), Some(sample)) = (contender.inference(), Sample::new(&runs, measure)) else {
+            let Some(sample) = Sample::new(&runs, measure).filter(|_| contender.is_judged()) else {
                 continue;
             };
             let entry = Entry {
@@ -57,10 +50,36 @@ impl Ranking {
         Self { measure, leaders: entries, others }
     }
 
-    /// The first leader against each of the others; nothing while the lead is open.
-    pub(super) fn duels(&self) -> Vec<(&Entry, Tally)> {
+    /// One for each group that has a measured puzzle, with its label.
+    pub(super) fn by_group(comparison: &Comparison, measure: Measure) -> Vec<(&str, Self)> {
+        let groups = comparison.experiment().groups.iter().zip(comparison.puzzles_by_group());
+        groups
+            .map(|(group, puzzles)| {
+                (&*group.label, Self::new(comparison, &comparison.measured(&puzzles), measure))
+            })
+            .filter(|(_, ranking)| ranking.has_rivals())
+            .collect()
+    }
+
+    /// Not every algorithm has every measure.
+    pub(super) fn has_rivals(&self) -> bool {
+        self.entries().count() > 1
+    }
+
+    pub(super) fn leader_names(&self) -> String {
+        some_of(self.leaders.iter().map(|entry| &entry.label), "and")
+    }
+
+    /// The first leader against each of the others, puzzle by puzzle; nothing while the lead is open.
+    pub(super) fn duels(&self) -> Vec<(&Entry, Vec<Duel>)> {
         let rivals = if self.is_settled() { &self.others[..] } else { &[] };
-        rivals.iter().map(|rival| (rival, Tally::new(&self.leaders[..1], slice::from_ref(rival)))).collect()
+        rivals.iter().map(|rival| (rival, duels(&self.leaders[..1], slice::from_ref(rival)))).collect()
+    }
+
+    /// A rival that wins more puzzles than the first leader does. Single times are too noisy to tell.
+    pub(super) fn upset(&self) -> Option<(&Entry, Score)> {
+        let mut scores = self.duels().into_iter().map(|(rival, duels)| (rival, Score::of(duels)));
+        scores.find(|(_, score)| score.is_upset()).filter(|_| self.measure != Measure::Time)
     }
 
     /// Whether the leaders would stay the leaders however the stopped runs ended.
@@ -81,57 +100,12 @@ impl Ranking {
     }
 }
 
-impl Tally {
-    /// The worst of `ours` against the best of `theirs`. Neither may be empty.
-    pub(super) fn new(ours: &[Entry], theirs: &[Entry]) -> Self {
-        let mut tally = Self::default();
-        for puzzle in 0..ours[0].by_puzzle.len() {
-            let figure = |entry: &Entry| entry.by_puzzle[puzzle];
-            let worst = ours.iter().map(figure).fold(figure(&ours[0]), Bounds::max);
-            let best = theirs.iter().map(figure).fold(figure(&theirs[0]), Bounds::min);
-            *if worst.is_surely_below(best) {
-                &mut tally.won
-            } else if best.is_surely_below(worst) {
-                &mut tally.lost
-            } else if worst.is_exact() && best.is_exact() {
-                &mut tally.tied
-            } else {
-                &mut tally.open
-            } += 1;
-        }
-        tally
-    }
-
-    /// Whether the other side won more puzzles, however the open ones would end.
-    pub(super) fn is_upset(&self) -> bool {
-        self.lost > self.won + self.open
-    }
-
-    /// The one-sided sign test at 5%: would a fair coin win this often less than one time in twenty?
-    /// Ties are left out, and open puzzles count against. Five wins out of five just pass.
-    pub(super) fn is_convincing(&self) -> bool {
-        let tosses = self.won + self.lost + self.open;
-        // Binomial terms relative to the middle one, since 2^-tosses itself can underflow.
-        let (mut term, mut tail, mut total) = (1.0, 0.0, 0.0);
-        for heads in tosses.div_ceil(2)..=tosses {
-            total += if 2 * heads == tosses { term } else { 2.0 * term };
-            tail += if heads >= self.won { term } else { 0.0 };
-            term *= (tosses - heads) as f64 / (heads + 1) as f64;
-        }
-        tail < 0.05 * total
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_sign_test_has_the_tabulated_critical_values() {
-        let fewest_wins = |tosses: usize| {
-            (0..=tosses).find(|&won| Tally { won, lost: tosses - won, ..Tally::default() }.is_convincing())
-        };
-        assert_eq!([0, 1, 4].map(fewest_wins), [None; 3]);
-        assert_eq!([5, 8, 10, 20, 100, 1000].map(fewest_wins), [5, 7, 9, 15, 59, 527].map(Some));
-    }
+/// On each puzzle, the worst of `ours` against the best of `theirs`. Neither may be empty.
+pub(super) fn duels(ours: &[Entry], theirs: &[Entry]) -> Vec<Duel> {
+    let duel = |puzzle: usize| {
+        let figure = |entry: &Entry| entry.by_puzzle[puzzle];
+        let worst = ours.iter().map(figure).fold(figure(&ours[0]), Bounds::max);
+        Duel::new(worst, theirs.iter().map(figure).fold(figure(&theirs[0]), Bounds::min))
+    };
+    (0..ours[0].by_puzzle.len()).map(duel).collect()
 }

@@ -5,7 +5,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { showProblem } from "../../app/notices.ts";
 import { messageOf } from "../../ui/text.ts";
 import { startFrom } from "../form.ts";
-import { MEASURES, SHORT_TITLES } from "../measures.ts";
+import { measures } from "../measures.ts";
 import type { Session } from "../session.ts";
 import { saveChart } from "./save.ts";
 import { runsSpec, type Spec, trendSpec } from "./spec.ts";
@@ -78,43 +78,46 @@ export function Charts({ session }: { session: Session }): JSX.Element {
   const report = session.report.value;
   const runs = useMemo(() => runsSpec(session, measure), [report, measure]);
   const trends = useMemo(() => trendSpecs(session, measure), [report, measure]);
-  const missing = Object.entries(STUDIES).filter(
-    ([axis]) => !report.trends.some((trend) => trend.axis === axis),
-  );
   return (
-    <section class="stack" aria-labelledby="charts-title">
+    <section class="stack charts" aria-labelledby="charts-title">
       <div class="row charts-head">
         <h3 id="charts-title">Charts</h3>
         <fieldset class="row screen-only" aria-label="Measure of the charts">
-          {MEASURES.map((each) => (
+          {measures().map(({ measure: each, short }) => (
             <button
               key={each}
               type="button"
               aria-pressed={each === measure}
               onClick={() => (chosen.value = each)}
             >
-              {SHORT_TITLES[each]}
+              {short}
             </button>
           ))}
         </fieldset>
       </div>
-      <div class="charts">
-        {runs ? <Chart spec={runs} /> : <p class="note">No run has a figure above zero to draw.</p>}
-        <div class="stack">
-          {trends.map((spec, place) => (
-            <Chart key={place} spec={spec} />
-          ))}
-          {missing.map(([axis, { preset, question, action }]) => (
-            <div key={axis} class="study screen-only">
-              <p>{question}</p>
-              <button type="button" onClick={() => startFrom(preset)}>
-                {action}
-              </button>
-            </div>
-          ))}
-        </div>
-      </div>
+      {trends.map((spec, place) => (
+        <Chart key={place} spec={spec} />
+      ))}
+      {runs ? <Chart spec={runs} /> : <p class="note">No run has a figure above zero to draw.</p>}
     </section>
+  );
+}
+
+/** The experiments whose charts this one has no data for. */
+export function Studies({ session }: { session: Session }): JSX.Element {
+  const { trends } = session.report.value;
+  const missing = Object.entries(STUDIES).filter(([axis]) => !trends.some((trend) => trend.axis === axis));
+  return (
+    <div class="studies screen-only">
+      {missing.map(([axis, { preset, question, action }]) => (
+        <div key={axis} class="study">
+          <p>{question}</p>
+          <button type="button" onClick={() => startFrom(preset)}>
+            {action}
+          </button>
+        </div>
+      ))}
+    </div>
   );
 }
 
@@ -122,16 +125,12 @@ export function Charts({ session }: { session: Session }): JSX.Element {
 export function PaperCharts({ session }: { session: Session }): JSX.Element {
   const { runs, trends } = useMemo(() => {
     const { focus } = session.settings;
-    const measures: Measure[] = [focus, focus === "time" ? "checks" : "time"];
+    const drawn: Measure[] = [focus, focus === "time" ? "checks" : "time"];
     const { trends } = session.report.peek();
     return {
       // Without trends, time gets a chart of its runs.
-      runs: measures
-        .slice(0, trends.length > 0 ? 1 : 2)
-        .flatMap((measure) => runsSpec(session, measure) ?? []),
-      trends: trends.flatMap((trend) =>
-        measures.flatMap((measure) => trendSpec(session, trend, measure) ?? []),
-      ),
+      runs: drawn.slice(0, trends.length > 0 ? 1 : 2).flatMap((measure) => runsSpec(session, measure) ?? []),
+      trends: trends.flatMap((trend) => drawn.flatMap((measure) => trendSpec(session, trend, measure) ?? [])),
     };
   }, [session]);
   const drawings = (specs: typeof runs | typeof trends): JSX.Element => {

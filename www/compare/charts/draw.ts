@@ -15,6 +15,7 @@ import {
 } from "@observablehq/plot";
 import type { Measure } from "gridlab";
 import { SANS } from "../../ui/fonts.ts";
+import { titleOf } from "../measures.ts";
 import type { Lane, Line, Point, Spec } from "./spec.ts";
 
 const FONT_SIZE = 12;
@@ -26,11 +27,6 @@ const BOTTOM = 42;
 /** The room beyond the smallest and the largest value, in powers of ten. */
 const PADDING_POWERS = 0.2;
 const GRID = { strokeOpacity: 0.12 };
-const AXIS_TITLES: Record<Measure, string> = {
-  checks: "Consistency checks",
-  assignments: "Assignments",
-  time: "Time",
-};
 
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
@@ -56,7 +52,7 @@ function logAxis(points: Point[], mostTicks: number): { domain: [number, number]
 }
 
 /** The width of the longest, with some to spare for a saved chart that is opened with other fonts. */
-function roomFor(labels: string[]): number {
+function widthOf(labels: string[]): number {
   const ruler = new OffscreenCanvas(1, 1).getContext("2d");
   if (!ruler) throw new Error("text cannot be measured.");
   ruler.font = `${FONT_SIZE}px ${SANS}`;
@@ -65,24 +61,29 @@ function roomFor(labels: string[]): number {
 
 const symbolOf = ({ lowerBound }: Point): string => (lowerBound ? "triangle" : "circle");
 
-/** The title, and under it the key. */
-function heading(title: string, key: string, points: Point[], marginLeft: number): Markish[] {
+/** The height of the heading. */
+const topOf = ({ caveat }: Spec): number => TOP + (caveat ? LABEL_HEIGHT + 2 : 0);
+
+/** The title, and under it the key and any caveat. */
+function heading(spec: Spec, key: string, points: Point[], marginLeft: number): Markish[] {
   const place = { frameAnchor: "top-left", dx: -marginLeft } as const;
   const bounds = points.some(({ lowerBound }) => lowerBound) ? "   ▲ lower bound" : "";
   return [
-    text([title], { ...place, dy: 3 - TOP, fontSize: 14, fontWeight: 600 }),
-    text([key + bounds], { ...place, dy: 22 - TOP, fillOpacity: 0.75 }),
+    text([spec.title], { ...place, dy: 3 - topOf(spec), fontSize: 14, fontWeight: 600 }),
+    text([key + bounds], { ...place, dy: 22 - topOf(spec), fillOpacity: 0.75 }),
+    text([spec.caveat], { ...place, dy: 22 - TOP, fontWeight: 600 }),
   ];
 }
 
-function drawLanes({ title, measure }: Spec, lanes: Lane[], width: number): Element {
+function drawLanes(spec: Spec, lanes: Lane[], width: number): Element {
+  const { measure } = spec;
   const rows = lanes.flatMap((lane, y) => ("heading" in lane ? [] : [{ ...lane, y }]));
   const headings = lanes.flatMap((lane, y) => ("heading" in lane ? [{ ...lane, y }] : []));
   const medians = rows
     .filter(({ median }) => median.value > 0)
     .map((row) => ({ ...row, value: row.median.value }));
-  const marginLeft = roomFor(rows.map(({ label }) => label)) + (headings.length > 0 ? 18 : 10);
-  const marginRight = roomFor(rows.map(({ median }) => median.text)) + 16;
+  const marginLeft = widthOf(rows.map(({ label }) => label)) + (headings.length > 0 ? 18 : 10);
+  const marginRight = widthOf(rows.map(({ median }) => median.text)) + 16;
   const plotWidth = width - marginLeft - marginRight;
   const runs = rows.flatMap((row) => row.runs);
   const { domain, ticks } = logAxis([...runs, ...medians.map(({ median }) => median)], plotWidth / 44);
@@ -103,8 +104,8 @@ function drawLanes({ title, measure }: Spec, lanes: Lane[], width: number): Elem
 
   return plot({
     width,
-    height: TOP + BOTTOM + lanes.length * laneHeight,
-    marginTop: TOP,
+    height: topOf(spec) + BOTTOM + lanes.length * laneHeight,
+    marginTop: topOf(spec),
     marginBottom: BOTTOM,
     marginLeft,
     marginRight,
@@ -117,12 +118,12 @@ function drawLanes({ title, measure }: Spec, lanes: Lane[], width: number): Elem
       ruleY([lanes.length - 0.4]),
       axisX(ticks, {
         tickFormat: (value) => tickText(measure, value),
-        label: `${AXIS_TITLES[measure]} (log scale)`,
+        label: `${titleOf(measure)} (log scale)`,
         labelAnchor: "center",
         labelArrow: false,
         labelOffset: BOTTOM - 5,
       }),
-      heading(title, hasMedians ? "● run   | median, written at the right" : "● run", runs, marginLeft),
+      heading(spec, hasMedians ? "● run   | median, written at the right" : "● run", runs, marginLeft),
       text(headings, { y: "y", text: "heading", frameAnchor: "left", dx: -marginLeft, fontWeight: 600 }),
       text(rows, { y: "y", text: "label", frameAnchor: "left", textAnchor: "end", dx: -10 }),
       dot(dots, {
@@ -172,12 +173,13 @@ function endLabels(
   return labels;
 }
 
-function drawLines({ title, measure }: Spec, lines: Line[], xTitle: string, width: number): Element {
+function drawLines(spec: Spec, lines: Line[], xTitle: string, width: number): Element {
+  const { measure } = spec;
   const points = lines.flatMap(({ points, colour }) => points.map((point) => ({ ...point, colour })));
   const plotHeight = Math.max(Math.min(width * 0.5, 290), LABEL_HEIGHT * lines.length, 200);
   const { domain, ticks } = logAxis(points, plotHeight / 24);
-  const marginLeft = roomFor(ticks.map((tick) => tickText(measure, tick))) + 14;
-  const marginRight = roomFor(lines.map(({ label }) => label)) + 25;
+  const marginLeft = widthOf(ticks.map((tick) => tickText(measure, tick))) + 14;
+  const marginRight = widthOf(lines.map(({ label }) => label)) + 25;
   const xs = [...new Set(points.map(({ x }) => x))].sort((a, b) => a - b);
   const xStep = Math.ceil((28 * xs.length) / (width - marginLeft - marginRight));
   const labels = endLabels(lines, domain, plotHeight);
@@ -185,8 +187,8 @@ function drawLines({ title, measure }: Spec, lines: Line[], xTitle: string, widt
 
   return plot({
     width,
-    height: TOP + BOTTOM + plotHeight,
-    marginTop: TOP,
+    height: topOf(spec) + BOTTOM + plotHeight,
+    marginTop: topOf(spec),
     marginBottom: BOTTOM,
     marginLeft,
     marginRight,
@@ -202,7 +204,7 @@ function drawLines({ title, measure }: Spec, lines: Line[], xTitle: string, widt
         xs.filter((_, place) => place % xStep === 0),
         { tickFormat: "d", label: xTitle, labelAnchor: "center", labelArrow: false, labelOffset: BOTTOM - 5 },
       ),
-      heading(title, `${AXIS_TITLES[measure]} (log scale)`, points, marginLeft),
+      heading(spec, `${titleOf(measure)} (log scale)`, points, marginLeft),
       lines.map(({ points, colour, dashed }) =>
         line(points, {
           x: "x",

@@ -2,7 +2,8 @@
 
 import type { Figure, Measure, Summary, Trend } from "gridlab";
 import { ALGORITHM_COLOURS } from "../../ui/algorithms.tsx";
-import { amountOf, MEASURE_TITLES } from "../measures.ts";
+import { counted, thousands } from "../../ui/text.ts";
+import { titleOf } from "../measures.ts";
 import type { Session } from "../session.ts";
 
 /** With more lanes than this, the groups are pooled. */
@@ -24,7 +25,7 @@ export type Lane = (Series & { runs: Point[]; median: Figure }) | { heading: str
 
 export type Line = Series & { points: (Point & { x: number })[] };
 
-export type Spec = { name: string; title: string; measure: Measure } & (
+export type Spec = { name: string; title: string; measure: Measure; caveat: string } & (
   | { lanes: Lane[] }
   | { lines: Line[]; xTitle: string }
 );
@@ -34,16 +35,20 @@ function seriesOf(session: Session, { label, algorithm, model }: Summary): Serie
   return { label, colour: ALGORITHM_COLOURS[algorithm], dashed };
 }
 
+/** A chart is saved on its own, so it says for itself what it leaves out. */
+function caveatOf(session: Session): string {
+  const { partial, measured } = session.report.peek();
+  const all = session.entries.length;
+  const share = measured < all ? `${thousands(measured)} of ${counted(all, "puzzle")}` : "";
+  return [partial ? "Partial results" : "", share].filter(Boolean).join(": ");
+}
+
 /** A log axis has no place for zero. */
 const isDrawable = ({ value }: Point): boolean => value > 0;
 
 function lanesOf(session: Session, summary: Summary[], group: number | undefined, measure: Measure): Lane[] {
-  const entries = session.entriesOf(group);
   return summary.flatMap((row, contender) => {
-    const runs = entries
-      .flatMap((entry) => session.run(entry, contender) ?? [])
-      .map((run) => ({ value: amountOf(run, measure) ?? 0, lowerBound: run.status === "stopped" }))
-      .filter(isDrawable);
+    const runs = session.behindMedian(group, contender, measure).filter(isDrawable);
     const median = row[measure]?.median;
     return median && runs.length > 0 ? [{ ...seriesOf(session, row), runs, median }] : [];
   });
@@ -58,8 +63,8 @@ export function runsSpec(session: Session, measure: Measure): Spec | undefined {
         const own = lanesOf(session, section.summary, group, measure);
         return own.length > 0 ? [{ heading: section.label }, ...own] : [];
       });
-  const title = `${MEASURE_TITLES[measure]} of every run`;
-  return lanes.length > 0 ? { name: "runs", title, measure, lanes } : undefined;
+  const title = `${titleOf(measure)} of every run`;
+  return lanes.length > 0 ? { name: "runs", title, measure, caveat: caveatOf(session), lanes } : undefined;
 }
 
 export function trendSpec(
@@ -83,5 +88,7 @@ export function trendSpec(
     .filter((line) => line.points.length > 0);
   const xTitle = axis === "rows" ? "Rows of digits" : `Givens (${subject})`;
   const title = `Median ${measure} against ${axis}`;
-  return lines.length > 0 ? { name: axis, title, measure, lines, xTitle } : undefined;
+  return lines.length > 0
+    ? { name: axis, title, measure, caveat: caveatOf(session), lines, xTitle }
+    : undefined;
 }

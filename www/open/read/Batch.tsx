@@ -2,30 +2,30 @@ import type { JSX } from "preact";
 import { Alert } from "../../ui/Field.tsx";
 import { thousands } from "../../ui/text.ts";
 import type { Finding } from "../worker.ts";
+import type { Collection } from "./Collection.ts";
 import { compareOn } from "./compare.ts";
-import type { Shelf } from "./Shelf.ts";
 
-const TALLIED: Record<Finding, string> = {
+const FINDING_NAMES: Record<Finding, string> = {
   unique: "unique",
   multiple: "with several",
   none: "unsolvable",
   undecided: "undecided",
 };
 
-/** What can be done with a whole list, and the tally of its check, whose figures filter the list. */
-export function Batch({ shelf }: { shelf: Shelf }): JSX.Element {
-  const checking = shelf.checking.value;
-  const done = shelf.checked.value;
-  const finished = done === shelf.size;
-  const progress = `${thousands(done)} of ${thousands(shelf.size)}`;
-  const tallied = (Object.keys(TALLIED) as Finding[]).filter(
-    (finding) => finding !== "undecided" || shelf.tally(finding) > 0,
+/** What can be done with a whole list, and the counts of its check, whose figures filter the list. */
+export function Batch({ collection }: { collection: Collection }): JSX.Element {
+  const checking = collection.checking.value;
+  const done = collection.checked.value;
+  const finished = done === collection.size;
+  const progress = `${thousands(done)} of ${thousands(collection.size)}`;
+  const counted = (Object.keys(FINDING_NAMES) as Finding[]).filter(
+    (finding) => finding !== "undecided" || collection.countOf(finding) > 0,
   );
 
   function toggleFilter(finding: Finding): void {
-    shelf.filter.value = shelf.filter.value === finding ? "all" : finding;
-    shelf.page.value = 0;
-    if (shelf.listedCount > 0) shelf.chosen.value = shelf.listedAt(0);
+    collection.filter.value = collection.filter.value === finding ? "all" : finding;
+    collection.page.value = 0;
+    if (collection.listedCount > 0) collection.chosen.value = collection.listedAt(0);
   }
 
   return (
@@ -34,11 +34,11 @@ export function Batch({ shelf }: { shelf: Shelf }): JSX.Element {
         <button
           type="button"
           aria-disabled={finished}
-          onClick={() => (checking ? shelf.stop() : finished || shelf.checkAll())}
+          onClick={() => (checking ? collection.stop() : finished || collection.checkAll())}
         >
           {checking ? "Stop checking" : done > 0 && !finished ? "Check the rest" : "Check all"}
         </button>
-        <button type="button" disabled={shelf.listedCount === 0} onClick={() => compareOn(shelf)}>
+        <button type="button" disabled={collection.listedCount === 0} onClick={() => compareOn(collection)}>
           Run algorithms on it
         </button>
         <p role="status" class="note">
@@ -49,21 +49,21 @@ export function Batch({ shelf }: { shelf: Shelf }): JSX.Element {
       </div>
       {checking && (
         <label class="list-progress note">
-          <progress max={shelf.size} value={done} />
+          <progress max={collection.size} value={done} />
           Checked {progress}
         </label>
       )}
-      <Alert message={shelf.checkError.value} />
+      <Alert message={collection.checkError.value} />
       {(checking || done > 0) && (
-        <fieldset class="list-tally" aria-label="Tally. Press a figure to list only those puzzles">
-          {tallied.map((finding) => (
+        <fieldset class="list-counts" aria-label="Tally. Press a figure to list only those puzzles">
+          {counted.map((finding) => (
             <button
               key={finding}
               type="button"
-              aria-pressed={shelf.filter.value === finding}
+              aria-pressed={collection.filter.value === finding}
               onClick={() => toggleFilter(finding)}
             >
-              <strong>{thousands(shelf.tally(finding))}</strong> {TALLIED[finding]}
+              <strong>{thousands(collection.countOf(finding))}</strong> {FINDING_NAMES[finding]}
             </button>
           ))}
         </fieldset>

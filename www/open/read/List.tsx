@@ -3,21 +3,21 @@ import { _facts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { Alert } from "../../ui/Field.tsx";
 import { messageOf, thousands, wholeNumber } from "../../ui/text.ts";
+import type { Collection } from "./Collection.ts";
 import { onPage, PAGE_SIZE, Pager } from "./Pager.tsx";
-import type { Shelf } from "./Shelf.ts";
 
 const SOLUTIONS = { unique: "one", multiple: "several", none: "none", undecided: "undecided" };
 
-function Jump({ shelf }: { shelf: Shelf }): JSX.Element {
+function Jump({ collection }: { collection: Collection }): JSX.Element {
   const error = useSignal("");
   function jump(typed: string): void {
     error.value = "";
     try {
-      const number = wholeNumber(typed, "A puzzle's number", shelf.size);
+      const number = wholeNumber(typed, "A puzzle's number", collection.size);
       if (!number) return;
-      shelf.filter.value = "all";
-      shelf.chosen.value = number - 1;
-      shelf.page.value = Math.floor((number - 1) / PAGE_SIZE);
+      collection.filter.value = "all";
+      collection.chosen.value = number - 1;
+      collection.page.value = Math.floor((number - 1) / PAGE_SIZE);
     } catch (cause) {
       error.value = messageOf(cause);
     }
@@ -37,24 +37,28 @@ function Jump({ shelf }: { shelf: Shelf }): JSX.Element {
 }
 
 /** A page of a list's puzzles. */
-export function List({ shelf }: { shelf: Shelf }): JSX.Element {
-  const count = shelf.listedCount;
-  const checked = shelf.checked.value > 0;
+export function List({ collection }: { collection: Collection }): JSX.Element {
+  const count = collection.listedCount;
+  const checked = collection.checked.value > 0;
 
   function choose(index: number): void {
-    shelf.chosen.value = index;
+    collection.chosen.value = index;
     // On a phone the preview lies below the list.
     document.querySelector(".read-preview")?.scrollIntoView({ block: "nearest" });
   }
 
   function row(index: number): JSX.Element {
-    const { puzzle, title, line } = shelf.entry(index);
-    const finding = shelf.findingAt(index);
+    const { puzzle, title, line } = collection.entry(index);
+    const finding = collection.findingAt(index);
     return (
       <tr key={index}>
         <td class="number">{thousands(index + 1)}</td>
         <td class="entry">
-          <button type="button" aria-current={index === shelf.chosen.value} onClick={() => choose(index)}>
+          <button
+            type="button"
+            aria-current={index === collection.chosen.value}
+            onClick={() => choose(index)}
+          >
             {title || _facts(puzzle).description}
           </button>
         </td>
@@ -71,10 +75,10 @@ export function List({ shelf }: { shelf: Shelf }): JSX.Element {
         <Pager
           things="puzzles"
           count={count}
-          page={shelf.page.value}
-          onPage={(to) => (shelf.page.value = to)}
+          page={collection.page.value}
+          onPage={(to) => (collection.page.value = to)}
         />
-        {shelf.size > PAGE_SIZE && <Jump shelf={shelf} />}
+        {collection.size > PAGE_SIZE && <Jump collection={collection} />}
       </div>
       <table aria-label="Puzzles">
         <thead>
@@ -85,7 +89,7 @@ export function List({ shelf }: { shelf: Shelf }): JSX.Element {
             {checked && <th>Solutions</th>}
           </tr>
         </thead>
-        <tbody>{onPage(shelf.page.value, count).map((place) => row(shelf.listedAt(place)))}</tbody>
+        <tbody>{onPage(collection.page.value, count).map((place) => row(collection.listedAt(place)))}</tbody>
       </table>
     </div>
   );

@@ -67,7 +67,7 @@ export function OpenDialog({ request }: { request: { input?: Input } }): JSX.Ele
   }, []);
 
   const shown = result.value;
-  const shelf = shown && "shelf" in shown ? shown.shelf : undefined;
+  const collection = shown && "collection" in shown ? shown.collection : undefined;
   const file = shown?.file;
   const showLine =
     file && file.size > LONGEST_SHOWN
@@ -81,7 +81,7 @@ export function OpenDialog({ request }: { request: { input?: Input } }): JSX.Ele
 
   return (
     <Dialog title="Open a puzzle" wide onClose={() => closeTool("open")}>
-      <div class={`puzzle-reader${shelf?.isList ? " of-list" : ""}`}>
+      <div class={`puzzle-reader${collection?.isList ? " of-list" : ""}`}>
         <div class="stack read-source">
           <label class="field">
             Paste one puzzle or many
@@ -101,7 +101,7 @@ export function OpenDialog({ request }: { request: { input?: Input } }): JSX.Ele
               Choose a file
             </button>
             <input ref={picker} type="file" hidden onChange={onPick} />
-            {list.value && list.value.shelf !== shelf ? (
+            {list.value && list.value.collection !== collection ? (
               <button
                 type="button"
                 class="quiet"
@@ -110,15 +110,17 @@ export function OpenDialog({ request }: { request: { input?: Input } }): JSX.Ele
                   result.value = list.value;
                 }}
               >
-                Return to the list of {counted(list.value.shelf.size, "puzzle")}
+                Return to the list of {counted(list.value.collection.size, "puzzle")}
               </button>
             ) : (
               <span class="note drop-hint">or drop one anywhere on the page</span>
             )}
           </div>
           <p role="status" class="read-summary">
-            {file && shelf && <strong>{shelf.name}: </strong>}
-            {shelf ? shelf.contents.summary : !shown && reading.value && `${reading.value} is being read…`}
+            {file && collection && <strong>{collection.name}: </strong>}
+            {collection
+              ? collection.contents.summary
+              : !shown && reading.value && `${reading.value} is being read…`}
           </p>
           {shown && "refusal" in shown && (
             <p role="alert" class="alert">
@@ -134,12 +136,12 @@ export function OpenDialog({ request }: { request: { input?: Input } }): JSX.Ele
               </button>
             </div>
           )}
-          {shelf && <Problems key={shelf} contents={shelf.contents} showLine={showLine} />}
-          {shelf?.isList && <Batch shelf={shelf} />}
-          {shelf?.isList && <List key={shelf.contents} shelf={shelf} />}
+          {collection && <Problems key={collection} contents={collection.contents} showLine={showLine} />}
+          {collection?.isList && <Batch collection={collection} />}
+          {collection?.isList && <List key={collection.contents} collection={collection} />}
         </div>
-        {shelf ? (
-          <Preview shelf={shelf} stale={reading.value !== ""} />
+        {collection ? (
+          <Preview collection={collection} stale={reading.value !== ""} />
         ) : (
           <div class="read-help note">
             <p>What is read shows here first. Your present puzzle stays until you replace it.</p>

@@ -8,12 +8,12 @@ import { thousands } from "../../ui/text.ts";
 import { CLASH, marked } from "../marks.ts";
 import { adopt, openEditor } from "../tools.ts";
 import { useSolutions, Verdict } from "../Verdict.tsx";
-import type { Shelf } from "./Shelf.ts";
+import type { Collection } from "./Collection.ts";
 
 /** The chosen puzzle of a reading, before it replaces anything. It is `stale` while newer text is read. */
-export function Preview({ shelf, stale }: { shelf: Shelf; stale: boolean }): JSX.Element {
-  const index = shelf.chosen.value;
-  const { puzzle, title, line } = shelf.entry(index);
+export function Preview({ collection, stale }: { collection: Collection; stale: boolean }): JSX.Element {
+  const index = collection.chosen.value;
+  const { puzzle, title, line } = collection.entry(index);
   const { defect, description, scene } = useMemo(() => {
     const facts = _facts(puzzle);
     const plain = sceneOf(facts);
@@ -28,10 +28,10 @@ export function Preview({ shelf, stale }: { shelf: Shelf; stale: boolean }): JSX
     <section class="stack read-preview" aria-label="Preview">
       <div class="puzzle-heading">
         <div>
-          {(title || shelf.isList) && <h3>{title || `Puzzle ${thousands(index + 1)}`}</h3>}
+          {(title || collection.isList) && <h3>{title || `Puzzle ${thousands(index + 1)}`}</h3>}
           <p class="note">
             {description}
-            {shelf.isList && `, on line ${thousands(line)}`}
+            {collection.isList && `, on line ${thousands(line)}`}
           </p>
         </div>
         <Verdict answer={answer} />

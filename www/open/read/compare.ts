@@ -3,30 +3,34 @@
 import { showProblem } from "../../app/notices.ts";
 import { thousands } from "../../ui/text.ts";
 import { closeTool } from "../tools.ts";
-import type { Shelf } from "./Shelf.ts";
+import type { Collection } from "./Collection.ts";
+import { stringAt } from "./packed.ts";
 
 /** As many as an experiment takes from one list. */
 const MOST_PUZZLES = 1000;
 
 function enter<Module>(loading: Promise<Module>, start: (module: Module) => void): void {
   loading
+    .finally(() => closeTool("open"))
     .then(start, () =>
       showProblem("The Compare view could not be fetched. Check the connection, then reload."),
-    )
-    .finally(() => closeTool("open"));
+    );
 }
 
 /** Offers the puzzles that the list shows. */
-export function compareOn(shelf: Shelf): void {
+export function compareOn(collection: Collection): void {
   // A batch left running would distort the times.
-  shelf.stop();
-  const count = shelf.listedCount;
+  collection.stop();
+  const count = collection.listedCount;
   const cases = Array.from({ length: Math.min(count, MOST_PUZZLES) }, (_, place) => {
-    const { puzzle, title, line } = shelf.entry(shelf.listedAt(place));
+    const { puzzle, title, line } = collection.entry(collection.listedAt(place));
     return { puzzle, name: title || `line ${line}` };
   });
-  const label = count > MOST_PUZZLES ? `The first ${thousands(MOST_PUZZLES)} of ${shelf.name}` : shelf.name;
-  enter(import("../../compare/form.ts"), ({ offerList }) => offerList({ label, cases }));
+  const label =
+    count > MOST_PUZZLES ? `The first ${thousands(MOST_PUZZLES)} of ${collection.name}` : collection.name;
+  const { problems } = collection.contents;
+  const group = { label, cases, unread: problems.ends.length };
+  enter(import("../../compare/form.ts"), ({ offerList }) => offerList(group, stringAt(problems, 0)));
 }
 
 export function runExperiment(payload: string): void {

@@ -5,13 +5,13 @@ import { Cancelled, CoreWorker } from "../../core/client.ts";
 import { messageOf } from "../../ui/text.ts";
 import type { Input } from "../tools.ts";
 import type { Contents, OpenApi, Reading } from "../worker.ts";
-import { Shelf } from "./Shelf.ts";
+import { Collection } from "./Collection.ts";
 
 /** A text box takes seconds to lay out megabytes, so longer text is read without being shown. */
 export const LONGEST_SHOWN = 100_000;
 const TYPING_PAUSE_MS = 200;
 
-type Outcome = { shelf: Shelf } | Exclude<Reading, { contents: Contents }>;
+type Outcome = { collection: Collection } | Exclude<Reading, { contents: Contents }>;
 
 /** Where an outcome came from: the text box, unless there is a `file`. */
 export interface Source {
@@ -24,7 +24,7 @@ export const result = signal<(Outcome & Source) | undefined>(undefined);
 /** The name of what is being read. */
 export const reading = signal("");
 /** The last list. It stays while single puzzles come and go. */
-export const list = signal<{ shelf: Shelf } & Source>();
+export const list = signal<{ collection: Collection } & Source>();
 
 const reader = new CoreWorker<OpenApi>("open");
 let typingTimer: ReturnType<typeof setTimeout> | undefined;
@@ -41,7 +41,10 @@ async function read(source: Source): Promise<void> {
   try {
     const file = source.file ?? new Blob([text.value]);
     const answer = await reader.call<Reading>((api) => api.read(file));
-    show("contents" in answer ? { shelf: new Shelf(source.name, answer.contents) } : answer, source);
+    show(
+      "contents" in answer ? { collection: new Collection(source.name, answer.contents) } : answer,
+      source,
+    );
   } catch (error) {
     if (error instanceof Cancelled) return;
     show({ refusal: { line: null, message: messageOf(error) } }, source);
@@ -53,8 +56,8 @@ async function read(source: Source): Promise<void> {
 
 function show(outcome: Outcome, source: Source): void {
   result.value = { ...outcome, ...source };
-  if (!("shelf" in outcome && outcome.shelf.isList)) return;
-  list.value?.shelf.stop();
+  if (!("collection" in outcome && outcome.collection.isList)) return;
+  list.value?.collection.stop();
   list.value = { ...outcome, ...source };
 }
 

@@ -8,14 +8,14 @@ import { stringAt } from "./packed.ts";
 /** The most puzzles sent to the worker at once. */
 const SLICE = 2000;
 
-export interface ShelfEntry {
+export interface CollectionEntry {
   puzzle: Puzzle;
   title: string;
   line: number;
 }
 
 /** What was read from one text or file, with the reader's place in it and its check as a batch. */
-export class Shelf {
+export class Collection {
   readonly chosen = signal(0);
   readonly filter = signal<Finding | "all">("all");
   readonly page = signal(0);
@@ -42,7 +42,7 @@ export class Shelf {
     return this.size > 1;
   }
 
-  entry(index: number): ShelfEntry {
+  entry(index: number): CollectionEntry {
     const { puzzles, titles, lines } = this.contents;
     return { puzzle: stringAt(puzzles, index), title: stringAt(titles, index), line: lines[index] ?? 0 };
   }
@@ -51,13 +51,13 @@ export class Shelf {
     return index < this.checked.value ? this.#findings[index] : undefined;
   }
 
-  tally(finding: Finding): number {
+  countOf(finding: Finding): number {
     return Math.min(this.checked.value, this.#found[finding].length);
   }
 
   /** How many entries the filter lets through. */
   get listedCount(): number {
-    return this.filter.value === "all" ? this.size : this.tally(this.filter.value);
+    return this.filter.value === "all" ? this.size : this.countOf(this.filter.value);
   }
 
   /** The index of the entry at some place among those. */

@@ -1,0 +1,61 @@
+//! What a reader must know before trusting the figures, or a link to them.
+
+use super::Comparison;
+use crate::solve::Status;
+use crate::text::{counted, thousands};
+
+impl Comparison {
+    /// What the figures leave out, a sentence or two each.
+    pub(super) fn caveats(&self) -> Vec<String> {
+        self.partial().into_iter().chain(self.notes.iter().cloned()).chain(self.refused()).collect()
+    }
+
+    /// Why whoever opens the experiment's link will see other counts, if they will.
+    pub fn link_caveat(&self) -> Option<String> {
+        if self.unfinished_count() > 0 {
+            return Some("These results are partial, and whoever opens the link makes every run.".to_owned());
+        }
+        let by_time = (0..self.contenders().len()).map(|contender| {
+            let most_checks = self.experiment().options(self.contenders()[contender]).max_checks;
+            let runs = self.runs_of(contender, &self.all_puzzles()).into_iter();
+            runs.filter(|run| run.status == Status::Stopped)
+                .filter(|run| most_checks.is_none() || run.checks < most_checks)
+                .count()
+        });
+        let by_time: usize = by_time.sum();
+        (by_time > 0).then(|| {
+            format!(
+                "The time limit stopped {}, so whoever opens the link will get other counts there. A limit on \
+                 checks gives everyone the same.",
+                counted(by_time as u64, "run")
+            )
+        })
+    }
+
+    fn partial(&self) -> Option<String> {
+        let (left, runs) = (self.unfinished_count(), counted(self.slots.len() as u64, "run"));
+        let mut text =
+            format!("These results are partial, with {} of the {runs} still to do.", thousands(left as u64));
+        text.extend(self.coverage().map(|coverage| format!(" The figures rest on {coverage}.")));
+        (left > 0).then_some(text)
+    }
+
+    /// `the 17 puzzles that every algorithm has run, out of 30`, unless that is none or all.
+    pub(super) fn coverage(&self) -> Option<String> {
+        let (whole, all) = (self.reported(&self.all_puzzles()).len(), self.puzzle_count());
+        (self.has_whole_puzzle() && whole < all).then(|| {
+            let (whole, all) = (counted(whole as u64, "puzzle"), thousands(all as u64));
+            format!("the {whole} that every algorithm has run, out of {all}")
+        })
+    }
+
+    fn refused(&self) -> Option<String> {
+        let mut refused = (0..self.puzzle_count()).filter_map(|puzzle| Some((puzzle, self.refusal(puzzle)?)));
+        let (first, reason) = refused.next()?;
+        let count = counted(1 + refused.count() as u64, "puzzle");
+        Some(format!(
+            "Medians, charts and verdict leave out {count} refused without a search. Puzzle {}: {reason}",
+            thousands(first as u64 + 1)
+        ))
+    }
+}

@@ -1,0 +1,101 @@
+//! One set of figures, whatever is missing, and results that are stored and taken up again.
+
+use gridlab::compare::{Case, Comparison, Format, Group, Measure, TimedRun, Timing};
+use gridlab::search::Algorithm::{Bt, Fc};
+use gridlab::solve::{SolveOptions, solve};
+
+use crate::{common, experiment, finish, made_up, run_all, settings, table};
+
+fn csv_column(comparison: &Comparison, name: &str) -> Vec<String> {
+    let text = comparison.export(Format::Csv);
+    let mut reader = csv::Reader::from_reader(text.as_bytes());
+    let column = reader.headers().unwrap().iter().position(|head| head == name).unwrap();
+    reader.records().map(|record| record.unwrap()[column].to_owned()).collect()
+}
+
+#[test]
+fn table_chart_verdict_and_exports_rest_on_the_same_runs_and_say_so() {
+    let comparison = table(&[(Bt, &[50, 70]), (Fc, &[10, 20, 900])]);
+    let report = comparison.report();
+    let fc = &report.summary[1];
+    assert_eq!((fc.median_checks, &*fc.outcome), (Some(15.0), "2/3 (1 pending)"));
+    assert!(report.verdict[0].evidence.starts_with("Its median is 15."));
+    let dots = comparison.behind_median(None, 1, Measure::Checks);
+    assert_eq!(dots.iter().map(|dot| dot.value).collect::<Vec<_>>(), [10.0, 20.0]);
+
+    for format in [Format::Table, Format::Markdown, Format::Latex, Format::Json] {
+        assert!(comparison.export(format).contains("These results are partial"), "{format}");
+        assert!(!table(&[(Bt, &[50]), (Fc, &[10])]).export(format).contains("are partial"), "{format}");
+    }
+    assert_eq!(csv_column(&comparison, "in_medians"), ["true", "true", "true", "true", "false"]);
+    assert_eq!(csv_column(&comparison, "partial"), ["true"; 5]);
+}
+
+#[test]
+fn refused_and_unreadable_puzzles_are_named_and_left_out() {
+    let clash = format!("11{}", ".".repeat(79));
+    let sudoku = common::example("sudoku-1").to_string();
+    let list = format!("{clash}\n{sudoku}\n{}\n{clash}\n", &sudoku[1..]);
+    let group = Group::from_reading("list", &gridlab::format::read(list.as_bytes()).unwrap());
+    let draft = settings(|it| it.groups = vec![group]).draft().unwrap();
+    let notes = draft.notes();
+    let report = run_all(draft.finish().unwrap()).with_notes(notes).report();
+    assert_eq!(
+        (report.summary[3].median_checks, &*report.summary[3].outcome),
+        (Some(3343.0), "1/3 (2 unsolvable)")
+    );
+    assert!(report.notes[0].contains("1 puzzle of “list” that could not be read"), "{:?}", report.notes);
+    assert!(report.notes[1].contains("2 puzzles refused without a search. Puzzle 1:"), "{:?}", report.notes);
+}
+
+#[test]
+fn a_link_warns_of_runs_that_the_clock_stopped() {
+    let stopped_by = |time_limit: &str, max_checks: &str| {
+        let case = Case::new(common::example("sudoku-2"), None);
+        run_all(experiment(&settings(|it| {
+            (it.groups, it.algorithms) = (vec![Group::new("one", vec![case])], vec![Bt]);
+            (it.time_limit, it.max_checks) = (time_limit.into(), max_checks.into());
+        })))
+    };
+    assert_eq!(stopped_by("", "1000").link_caveat(), None);
+    assert!(stopped_by("0.000001", "1000000000").link_caveat().unwrap().contains("time limit stopped 1 run"));
+}
+
+#[test]
+fn a_snapshot_comes_back_whole_and_can_be_continued() {
+    let small = settings(|it| (it.rows, it.seed, it.algorithms) = ("3".into(), "1".into(), vec![Bt, Fc]));
+    let mut comparison = Comparison::new(experiment(&small), Timing::Cpu).with_notes(vec!["A note.".into()]);
+    comparison.record(1, made_up(Fc, 7));
+    comparison.record_interrupted(0, made_up(Bt, -5));
+    let mut restored = Comparison::from_snapshot(&comparison.to_snapshot()).unwrap();
+    assert_eq!(restored.report(), comparison.report());
+    assert_eq!(restored.unfinished().len(), 9);
+    finish(&mut restored);
+    assert_eq!((restored.report().partial, restored.report().summary[0].solved), (false, 5));
+}
+
+#[test]
+fn stored_results_of_version_1_still_open() {
+    let stored = include_str!("../fixtures/results-v1.json");
+    let comparison = Comparison::from_snapshot(stored).unwrap();
+    assert_eq!(comparison.runs().map(|run| run.checks).collect::<Vec<_>>(), [Some(963)]);
+    assert_eq!(comparison.unfinished().len(), 7);
+    assert!(Comparison::from_snapshot(&stored.replace("\"version\":1", "\"version\":2")).is_err());
+}
+
+#[test]
+fn a_short_run_that_was_disturbed_is_timed_again() {
+    let (puzzle, options) = (common::example("tenner-3-rows"), SolveOptions::default());
+    let (now, tick) = (std::cell::Cell::new(0.0), std::cell::Cell::new(1.0));
+    let clock = || now.replace(now.get() + tick.get());
+    let calm = solve(&puzzle, &options, &clock);
+    // Each reading is half as far from the last, down to the calm pace.
+    tick.set(16.0);
+    let disturbed = || {
+        tick.set(f64::max(tick.get() / 2.0, 1.0));
+        clock()
+    };
+    let mut run = TimedRun::new(&puzzle, &options);
+    while !run.advance(&disturbed, f64::INFINITY) {}
+    assert_eq!(run.report(), calm);
+}

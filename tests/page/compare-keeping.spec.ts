@@ -1,0 +1,95 @@
+// An experiment and its results stay, and a link says what it carries.
+
+import {
+  column,
+  countsOf,
+  ENDLESS,
+  exported,
+  FIVE_ROWS,
+  field,
+  finished,
+  loadList,
+  rowsOf,
+  runOwn,
+  saved,
+  THREE_ROWS,
+} from "./compare.ts";
+import { button, copiedLink, expect, test } from "./fixtures.ts";
+
+test("results outlast another example, another view, Back and a reload, with their times", async ({
+  page,
+}) => {
+  await page.goto(`#p=${THREE_ROWS}&view=compare`);
+  await button(page, "Compare").click();
+  await finished(page);
+  const first = await rowsOf(page);
+  await field(page, "Examples").selectOption("tenner-5-rows-b");
+  await expect(page.getByText("which is not the current one")).toBeVisible();
+  expect(await rowsOf(page)).toEqual(first);
+
+  await button(page, "Compare").click();
+  await expect.poll(() => column(page, 2)).toContain("4,993");
+  await finished(page);
+  const second = await rowsOf(page);
+  await page.getByRole("link", { name: "Solve", exact: true }).click();
+  await page.reload();
+  await page.getByRole("link", { name: "Compare", exact: true }).click();
+  await expect.poll(() => rowsOf(page)).toEqual(second);
+  await page.evaluate(() => history.go(-3));
+  await expect.poll(() => rowsOf(page)).toEqual(first);
+
+  await page.goto("#view=compare");
+  await page.getByText("Earlier experiments").click();
+  await page.getByRole("link", { name: /5 rows.*binary model/ }).click();
+  await expect.poll(() => rowsOf(page)).toEqual(second);
+});
+
+test("Solve's limits come along, and the report's link opens the report", async ({ page, context }) => {
+  await page.goto(`#p=${THREE_ROWS}&view=compare&preset=current&seconds=2.5&checks=1000`);
+  await finished(page);
+  await button(page, "Report to print").click();
+  const other = await context.newPage();
+  await other.goto(await copiedLink(page));
+  await expect(other.getByRole("heading", { name: "Method" })).toBeVisible();
+  await other.reload();
+  await expect(other.getByRole("heading", { name: "Method" })).toBeVisible();
+  await expect(other.getByText("2.5 s or 1,000 checks a run.")).toBeVisible();
+});
+
+test("there is no link while puzzles are generated, and a reload goes on generating", async ({ page }) => {
+  await page.goto("#view=compare");
+  await runOwn(page, { "Rows of digits": "8-12", Givens: "0", Runs: "1000" });
+  await expect(page.getByText(/Generating: [1-9].* of 5,000 puzzles/)).toBeVisible();
+  await page.reload();
+  await expect(page.getByText(/Generating: .* of 5,000 puzzles/)).toBeVisible();
+  await button(page, "Copy link").click();
+  await expect(page.getByRole("dialog")).toContainText("still being generated");
+});
+
+test("several workers stop together, and Continue after a reload makes each run once", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 8 }));
+  await page.goto("#view=compare");
+  const others = ["BT+MRV", "FC", "FC+MRV", "GAC", "GAC+MRV"];
+  const endless = Array(9).fill(ENDLESS);
+  await loadList(page, [THREE_ROWS, ...endless, FIVE_ROWS, FIVE_ROWS.slice(1)].join("\n"));
+  await runOwn(page, { "Time limit, seconds": "2" }, others);
+  await expect(page.getByText(/Running: [1-9] of 11 runs\. BT is at/)).toBeVisible();
+  await button(page, "Stop").click();
+  await expect(
+    page.getByText(/partial, with \d+ of the 11 runs still to do.*could not be read/),
+  ).toBeVisible();
+  await expect(page.getByRole("img", { name: "every run" })).toContainText("Partial results");
+  expect(String(await saved(page, button(page, "CSV")))).toMatch(/,partial\n.*,true\n/);
+  const { runs } = await exported(page);
+
+  await page.reload();
+  await finished(page);
+  expect((await exported(page)).runs).toEqual(runs);
+  await button(page, "Continue").click();
+  await expect(page.getByText("9 runs reached a limit")).toBeVisible({ timeout: 60_000 });
+  const stopped = endless.map(() => ({ status: "stopped" }));
+  expect(await countsOf(page)).toMatchObject([{ checks: 3928 }, ...stopped, { checks: 4993 }]);
+  expect((await exported(page)).runs[0]).toEqual(runs[0]);
+  await copiedLink(page);
+  await expect(page.getByText("The time limit stopped 9 runs")).toBeVisible();
+});
