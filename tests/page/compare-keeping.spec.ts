@@ -64,6 +64,7 @@ test("there is no link while puzzles are generated, and a reload goes on generat
   await expect(page.getByText(/Generating: .* of 5,000 puzzles/)).toBeVisible();
   await button(page, "Copy link").click();
   await expect(page.getByRole("dialog")).toContainText("still being generated");
+  await expect(field(page, "Rows of digits")).toHaveValue("8-12");
 });
 
 test("several workers stop together, and Continue after a reload makes each run once", async ({ page }) => {

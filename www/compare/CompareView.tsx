@@ -10,7 +10,7 @@ import { algorithmLabel } from "../ui/algorithms.tsx";
 import { Alert } from "../ui/Field.tsx";
 import { counted, duration, thousands } from "../ui/text.ts";
 import { saveExperiment } from "./files.ts";
-import { isOpen, source } from "./form.ts";
+import { chosenSource, isOpen } from "./form.ts";
 import { Launcher } from "./Launcher.tsx";
 import { failure, follow, generating, leave, session, stop } from "./lab.ts";
 import { PaperReport } from "./PaperReport.tsx";
@@ -87,7 +87,7 @@ export function CompareView(): JSX.Element {
   useEffect(() => scrollTo(0, 0), [current, showsReport]);
 
   if (showsReport) return <PaperReport session={current} onClose={() => navigate({ extra })} />;
-  const isAboutList = isOpen.value && source.value === "list";
+  const isAboutList = isOpen.value && chosenSource() === "list";
   return (
     <div class="stack compare">
       <Alert message={failure.value} />

@@ -1,6 +1,6 @@
 // The state of the form for an experiment of one's own, and the files that feed it.
 
-import { batch, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import {
   _compareProblem,
   _compareSettings,
@@ -19,18 +19,40 @@ import type { CompareApi } from "./worker.ts";
 
 export type Source = Kind | "current" | "examples" | "list" | "same";
 
+/** What was typed outlasts a reload of its tab. */
+const FORM_KEY = "gridlab.compare-form-v1";
+
+function recallForm(): { source?: Source; edited?: Partial<CompareSettings> } {
+  try {
+    return JSON.parse(sessionStorage.getItem(FORM_KEY) ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+const recalled = recallForm();
+
 export const isOpen = signal(false);
-export const source = signal<Source>("tenner");
+export const source = signal<Source>(recalled.source ?? "tenner");
 export const list = signal<Group | undefined>(undefined);
 /** What was left out of the list. */
 export const listProblem = signal("");
 /** Set until the form has brought a list that was just loaded into view. */
 export const isListNew = signal(false);
 export const refusal = signal<SettingsError | undefined>(undefined);
-const edited = signal<CompareSettings | undefined>(undefined);
+const edited = signal(recalled.edited);
+
+effect(() => {
+  const form = JSON.stringify({ source: source.value, edited: edited.value });
+  try {
+    sessionStorage.setItem(FORM_KEY, form);
+  } catch {
+    // Without storage a reload empties the form.
+  }
+});
 
 export function fields(): CompareSettings {
-  return edited.value ?? _compareSettings();
+  return { ..._compareSettings(), ...edited.value };
 }
 
 export function edit(changes: Partial<CompareSettings>): void {
@@ -39,7 +61,8 @@ export function edit(changes: Partial<CompareSettings>): void {
 
 /** The chosen source, unless it has gone. */
 export function chosenSource(): Source {
-  return source.value === "same" && !session.value ? "tenner" : source.value;
+  const isGone = (source.value === "same" && !session.value) || (source.value === "list" && !list.value);
+  return isGone ? "tenner" : source.value;
 }
 
 function puzzles(): Partial<CompareSettings> {

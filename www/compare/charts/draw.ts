@@ -26,6 +26,8 @@ const TOP = 48;
 const BOTTOM = 42;
 /** The room beyond the smallest and the largest value, in powers of ten. */
 const PADDING_POWERS = 0.2;
+/** Where long labels would leave less, the chart is drawn wider, and then scales down. */
+const LEAST_PLOT_WIDTH = 110;
 const GRID = { strokeOpacity: 0.12 };
 
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
@@ -75,7 +77,7 @@ function heading(spec: Spec, key: string, points: Point[], marginLeft: number): 
   ];
 }
 
-function drawLanes(spec: Spec, lanes: Lane[], width: number): Element {
+function drawLanes(spec: Spec, lanes: Lane[], offered: number): Element {
   const { measure } = spec;
   const rows = lanes.flatMap((lane, y) => ("heading" in lane ? [] : [{ ...lane, y }]));
   const headings = lanes.flatMap((lane, y) => ("heading" in lane ? [{ ...lane, y }] : []));
@@ -84,6 +86,7 @@ function drawLanes(spec: Spec, lanes: Lane[], width: number): Element {
     .map((row) => ({ ...row, value: row.median.value }));
   const marginLeft = widthOf(rows.map(({ label }) => label)) + (headings.length > 0 ? 18 : 10);
   const marginRight = widthOf(rows.map(({ median }) => median.text)) + 16;
+  const width = Math.max(offered, marginLeft + marginRight + LEAST_PLOT_WIDTH);
   const plotWidth = width - marginLeft - marginRight;
   const runs = rows.flatMap((row) => row.runs);
   const { domain, ticks } = logAxis([...runs, ...medians.map(({ median }) => median)], plotWidth / 44);
@@ -173,13 +176,14 @@ function endLabels(
   return labels;
 }
 
-function drawLines(spec: Spec, lines: Line[], xTitle: string, width: number): Element {
+function drawLines(spec: Spec, lines: Line[], xTitle: string, offered: number): Element {
   const { measure } = spec;
   const points = lines.flatMap(({ points, colour }) => points.map((point) => ({ ...point, colour })));
-  const plotHeight = Math.max(Math.min(width * 0.5, 290), LABEL_HEIGHT * lines.length, 200);
+  const plotHeight = Math.max(Math.min(offered * 0.5, 290), LABEL_HEIGHT * lines.length, 200);
   const { domain, ticks } = logAxis(points, plotHeight / 24);
   const marginLeft = widthOf(ticks.map((tick) => tickText(measure, tick))) + 14;
   const marginRight = widthOf(lines.map(({ label }) => label)) + 25;
+  const width = Math.max(offered, marginLeft + marginRight + LEAST_PLOT_WIDTH);
   const xs = [...new Set(points.map(({ x }) => x))].sort((a, b) => a - b);
   const xStep = Math.ceil((28 * xs.length) / (width - marginLeft - marginRight));
   const labels = endLabels(lines, domain, plotHeight);
