@@ -12,6 +12,7 @@ use serde_json::json;
 
 use super::experiment::{MAX_CHECKS, MAX_GROUPS, MAX_PUZZLES, MAX_RUNS, MAX_SECONDS, tidy_name};
 use super::{Case, Experiment, Group, Limits, Measure};
+use crate::format::decode;
 use crate::puzzle::{Model, Puzzle, Shape, Sums};
 use crate::search::Algorithm;
 use crate::text::thousands;
@@ -109,7 +110,7 @@ impl Experiment {
     pub fn from_file(bytes: &[u8]) -> Option<Result<Self, PayloadError>> {
         // The payload needs no JSON escapes and checks itself, so the rest, which may be a hundred
         // thousand runs, need not be parsed.
-        let text = String::from_utf8_lossy(bytes);
+        let text = decode(bytes).ok()?;
         let value = text.split(FILE_KEY).skip(1).find_map(|rest| rest.trim_start().strip_prefix(':'))?;
         Some(match value.trim_start().strip_prefix('"') {
             Some(string) => Self::from_payload(string.split('"').next().unwrap_or_default()),

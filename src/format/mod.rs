@@ -9,6 +9,7 @@ mod write;
 
 #[doc(hidden)]
 pub use problems::{MAX_PROBLEM_BYTES, Problems, read_problem, read_problems};
+pub(crate) use read::decode;
 #[doc(hidden)]
 pub use read::read_in_parts;
 pub use read::{Entry, Layout, MAX_BYTES, MAX_NESTING, ReadError, Reading, read, read_one};

@@ -28,6 +28,9 @@ fn links_files_and_json_exports_give_the_experiment_back() {
         assert_eq!(Experiment::from_file(original.to_file().as_bytes()), Some(Ok(original)));
     }
     assert_eq!(Experiment::from_file(run_all(varied()).export(Format::Json).as_bytes()), Some(Ok(varied())));
+    let as_powershell_saves_it = format!("\u{feff}{}", varied().to_file());
+    let bytes: Vec<u8> = as_powershell_saves_it.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Experiment::from_file(&bytes), Some(Ok(varied())));
     assert_eq!(Experiment::from_file(b"[[1, 2, 3]]"), None);
 }
 

@@ -34,7 +34,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-pub(super) use decode::decode;
+pub(crate) use decode::decode;
 pub use parts::read_in_parts;
 
 use crate::puzzle::Puzzle;
