@@ -201,7 +201,7 @@ proptest! {
     fn several_solutions_are_counted_and_cut_to_one(puzzle in partly_blank(0.8..0.95)) {
         let explanation = explain::explain(&puzzle);
         let Some(count) = Clues::of(&puzzle).count(COUNT_LIMIT + 1) else { return Ok(()) };
-        prop_assert_eq!(explain::count(&puzzle, COUNT_LIMIT + 1, || Ok::<_, ()>(())).unwrap().count, count);
+        prop_assert_eq!(explain::count(&gridlab::fast::check(&puzzle), COUNT_LIMIT + 1, &|| false).count, count);
         prop_assert_eq!(explanation.ambiguity.is_some(), count > 1);
         let Some(ambiguity) = explanation.ambiguity else { return Ok(()) };
         prop_assert_eq!((ambiguity.solutions.count, ambiguity.solutions.exact), (count.min(COUNT_LIMIT), count <= COUNT_LIMIT));
@@ -220,7 +220,7 @@ proptest! {
 
     #[test]
     fn little_effort_claims_nothing_false(puzzle in mistyped(), effort in 0..40u64) {
-        let (hurried, full) = (explain::explain_within(&puzzle, effort), explain::explain(&puzzle));
+        let (hurried, full) = (explain::explain_within(&puzzle, effort, &|| false), explain::explain(&puzzle));
         prop_assert!(hurried.solutions.is_none() || hurried.solutions == full.solutions);
         let says_limit = hurried.sentences.iter().any(|sentence| sentence.contains("reached its limit"));
         let is_settled = hurried.solutions.is_some() && hurried.conflict.is_none_or(|conflict| conflict.minimal);
@@ -276,7 +276,7 @@ fn counting_says_where_it_stopped() {
 fn a_search_cut_short_gives_no_verdict() {
     let empty: Puzzle = ".".repeat(81).parse().unwrap();
     assert_eq!(explain::verdict(&empty, 8), None);
-    assert!(explain::explain_within(&empty, 8).sentences[0].contains("reached its limit"));
+    assert!(explain::explain_within(&empty, 8, &|| false).sentences[0].contains("reached its limit"));
 }
 
 #[test]

@@ -42,9 +42,9 @@ pub struct Given {
 }
 
 /// `found` has two solutions or more.
-pub(super) fn find(puzzle: &Puzzle, found: &Found, effort: u64) -> Ambiguity {
-    let (mut cells, first) = add_givens(puzzle, &found.solutions, &mut Budget::new(effort));
-    drop_needless(puzzle, &mut cells, &first, &mut Budget::new(effort));
+pub(super) fn find(puzzle: &Puzzle, found: &Found, effort: &Budget) -> Ambiguity {
+    let (mut cells, first) = add_givens(puzzle, &found.solutions, &mut effort.clone());
+    drop_needless(puzzle, &mut cells, &first, &mut effort.clone());
     let givens: Vec<Given> = (0..first.len())
         .filter(|cell| cells.contains(cell))
         .map(|cell| Given { cell, digit: first[cell] })
@@ -53,8 +53,7 @@ pub(super) fn find(puzzle: &Puzzle, found: &Found, effort: u64) -> Ambiguity {
     givens.iter().for_each(|given| all_givens[given.cell] = Some(given.digit));
 
     // Lifting the last given often shows a solution that differs in only a few cells.
-    let near =
-        Budget::new(effort / 16).search(&with(puzzle, &cells[..cells.len() - 1], &first), SAMPLE, u64::MAX);
+    let near = effort.divided(16).search(&with(puzzle, &cells[..cells.len() - 1], &first), SAMPLE, u64::MAX);
     let differences =
         |other: &[Value]| (0..first.len()).filter(|&cell| other[cell] != first[cell]).collect::<Vec<_>>();
     let others = found.solutions.iter().chain(&near.solutions).filter(|&other| *other != first);

@@ -7,9 +7,14 @@ use crate::fast::{Advance, Enumerator, Problem, Solutions};
 const FREE_NODES: u64 = 4;
 /// Nodes are paid for in lots, as a search that ends does not say how many it visited.
 const LOT: u64 = 4;
+/// About a millisecond's work.
+const LOTS_BETWEEN_QUESTIONS: u64 = 128;
 
-pub(super) struct Budget {
+#[derive(Clone)]
+pub(super) struct Budget<'a> {
     nodes: u64,
+    /// Once this says yes, the allowance is spent.
+    is_late: &'a dyn Fn() -> bool,
 }
 
 /// What a search found.
@@ -19,9 +24,14 @@ pub(super) struct Found {
     pub is_all: bool,
 }
 
-impl Budget {
-    pub(super) fn new(nodes: u64) -> Self {
-        Self { nodes }
+impl<'a> Budget<'a> {
+    pub(super) fn new(nodes: u64, is_late: &'a dyn Fn() -> bool) -> Self {
+        Self { nodes, is_late }
+    }
+
+    /// A separate allowance of this one's size divided by `parts`.
+    pub(super) fn divided(&self, parts: u64) -> Self {
+        Self { nodes: self.nodes / parts, ..*self }
     }
 
     pub(super) fn left(&self) -> u64 {
@@ -32,7 +42,12 @@ impl Budget {
     pub(super) fn search(&mut self, problem: &Problem, wanted: usize, most_nodes: u64) -> Found {
         let mut search = Enumerator::new(problem);
         let mut found = Found { solutions: Vec::new(), is_all: false };
-        for _ in 0..most_nodes.min(self.nodes).max(FREE_NODES).div_ceil(LOT) {
+        for lot in 0..most_nodes.min(self.nodes).max(FREE_NODES).div_ceil(LOT) {
+            // The first lot is free.
+            if lot % LOTS_BETWEEN_QUESTIONS == 1 && (self.is_late)() {
+                self.nodes = 0;
+                break;
+            }
             self.nodes = self.nodes.saturating_sub(LOT);
             match search.advance(LOT) {
                 Advance::Solution => found.solutions.push(search.solution()),

@@ -16,7 +16,7 @@ use budget::Budget;
 pub use conflict::Conflict;
 pub use repair::Repair;
 
-use crate::fast::{Enumerator, Problem, Solutions};
+use crate::fast::{Check, Enumerator, Problem, Solutions};
 use crate::puzzle::{Puzzle, digits_to_string, rules};
 
 /// The nodes that each part of an explanation may visit, unless told otherwise.
@@ -54,38 +54,39 @@ pub struct SolutionCount {
     pub exact: bool,
 }
 
-/// Counts the solutions, and stops if there are more than `limit`. A long count calls `go_on` every
-/// few milliseconds, and gives up with its first error.
-pub fn count<E>(
-    puzzle: &Puzzle,
-    limit: u64,
-    mut go_on: impl FnMut() -> Result<(), E>,
-) -> Result<SolutionCount, E> {
-    let mut search = Enumerator::new(&Problem::from(puzzle));
-    let mut count = 0;
-    while search.finds_another(&mut go_on)? {
-        if count == limit {
-            return Ok(SolutionCount { count, exact: false });
-        }
-        count += 1;
+/// Counts the solutions of a checked puzzle, and stops if there are more than `limit`. A long count asks
+/// `is_late` every few milliseconds, and stops at a yes with the solutions known so far.
+pub fn count(check: &Check, limit: u64, is_late: &dyn Fn() -> bool) -> SolutionCount {
+    if check.solutions != Solutions::Multiple {
+        return SolutionCount { count: u64::from(check.solution.is_some()), exact: true };
     }
-    Ok(SolutionCount { count, exact: true })
+    let mut search = Enumerator::new(&Problem::from(&check.puzzle));
+    let mut count = 0;
+    loop {
+        match search.finds_another(&mut || if is_late() { Err(()) } else { Ok(()) }) {
+            Ok(true) if count < limit => count += 1,
+            // The check has seen two, even if this search has not.
+            another => return SolutionCount { count: count.max(2).min(limit), exact: another == Ok(false) },
+        }
+    }
 }
 
 /// No solution, one or several; `None` if `effort` nodes do not settle it.
 pub fn verdict(puzzle: &Puzzle, effort: u64) -> Option<Solutions> {
-    Budget::new(effort).search(&Problem::from(puzzle), 2, effort).verdict()
+    Budget::new(effort, &|| false).search(&Problem::from(puzzle), 2, effort).verdict()
 }
 
 /// Explains a puzzle with the [`DEFAULT_EFFORT`].
 pub fn explain(puzzle: &Puzzle) -> Explanation {
-    explain_within(puzzle, DEFAULT_EFFORT)
+    explain_within(puzzle, DEFAULT_EFFORT, &|| false)
 }
 
-/// Explains a puzzle. Each of the three parts (verdict, cause, remedy) visits about `effort` nodes at most.
-pub fn explain_within(puzzle: &Puzzle, effort: u64) -> Explanation {
+/// Explains a puzzle. Each of the three parts (verdict, cause, remedy) visits about `effort` nodes at most,
+/// and ends early once `is_late` says yes.
+pub fn explain_within(puzzle: &Puzzle, effort: u64, is_late: &dyn Fn() -> bool) -> Explanation {
+    let budget = Budget::new(effort, is_late);
     let defect = rules::defect(puzzle);
-    let found = Budget::new(effort).search(&Problem::from(puzzle), COUNT_LIMIT as usize + 1, effort);
+    let found = budget.clone().search(&Problem::from(puzzle), COUNT_LIMIT as usize + 1, effort);
     let mut explanation = Explanation {
         solutions: if defect.is_some() { Some(Solutions::None) } else { found.verdict() },
         sentences: Vec::new(),
@@ -98,15 +99,15 @@ pub fn explain_within(puzzle: &Puzzle, effort: u64) -> Explanation {
         None => vec![wording::undecided(explanation.solution.is_some())],
         Some(Solutions::Unique) => vec!["This puzzle has exactly one solution.".to_owned()],
         Some(Solutions::None) => {
-            let conflict = conflict::find(puzzle, defect.as_ref(), &mut Budget::new(effort));
-            let (repairs, is_complete) = repair::find(puzzle, &conflict, &mut Budget::new(effort));
+            let conflict = conflict::find(puzzle, defect.as_ref(), &mut budget.clone());
+            let (repairs, is_complete) = repair::find(puzzle, &conflict, &mut budget.clone());
             let mut sentences = wording::conflict(puzzle, defect.as_ref(), &conflict);
             sentences.push(wording::repairs(&repairs, is_complete));
             (explanation.conflict, explanation.repairs) = (Some(conflict), repairs);
             sentences
         }
         Some(Solutions::Multiple) => {
-            let ambiguity = ambiguity::find(puzzle, &found, effort);
+            let ambiguity = ambiguity::find(puzzle, &found, &budget);
             wording::ambiguity(puzzle, explanation.ambiguity.insert(ambiguity))
         }
     };

@@ -54,11 +54,21 @@ pub fn check(puzzle: &Puzzle) -> Check {
 }
 
 /// As [`check`], but a long search calls `go_on` every few milliseconds, and gives up with its first error.
-pub fn check_while<E>(puzzle: &Puzzle, mut go_on: impl FnMut() -> Result<(), E>) -> Result<Check, E> {
+pub fn check_while<E>(puzzle: &Puzzle, go_on: impl FnMut() -> Result<(), E>) -> Result<Check, E> {
+    check_so_far(puzzle, go_on).map_err(|(error, _)| error)
+}
+
+/// As [`check_while`], but the error comes with the digits of a solution, if one had been found.
+#[doc(hidden)]
+pub fn check_so_far<E>(
+    puzzle: &Puzzle,
+    mut go_on: impl FnMut() -> Result<(), E>,
+) -> Result<Check, (E, Option<String>)> {
     let mut search = Enumerator::new(&Problem::from(puzzle));
-    let (solutions, solution, reason) = if search.finds_another(&mut go_on)? {
+    let is_solvable = search.finds_another(&mut go_on).map_err(|error| (error, None))?;
+    let (solutions, solution, reason) = if is_solvable {
         let solution = digits_to_string(&search.solution());
-        let another = search.finds_another(&mut go_on)?;
+        let another = search.finds_another(&mut go_on).map_err(|error| (error, Some(solution.clone())))?;
         (if another { Solutions::Multiple } else { Solutions::Unique }, Some(solution), None)
     } else {
         // The solver refutes a broken rule at once, so only a failure pays for the rule checker.

@@ -22,6 +22,8 @@ mod search;
 mod sudoku;
 mod tenner;
 
+#[doc(hidden)]
+pub use check::check_so_far;
 pub use check::{Check, Solutions, check, check_while};
 pub use enumerator::{Advance, Enumerator};
 pub use problem::Problem;

@@ -70,7 +70,7 @@ fn with_givens(shape: Shape, wanted: usize, random: &mut Random) -> (Carved, Opt
     let puzzle =
         carve(&full, wanted, random, &mut |puzzle, cell, digit| uniqueness.survives(puzzle, cell, digit));
     let givens = puzzle.given_count();
-    let note = (givens > wanted).then(|| shortfall(givens, wanted, uniqueness.gave_up()));
+    let note = shortfall(givens, wanted, uniqueness.gave_up());
     let grade = Grader::new(&full).grade(puzzle.givens());
     (Carved { full, puzzle, grade }, note)
 }
@@ -80,11 +80,16 @@ pub fn random_seed() -> Result<u32, GenerateError> {
     getrandom::u32().map(|bits| bits % 1_000_000_000).map_err(|_| GenerateError::NoRandomness)
 }
 
-fn shortfall(givens: usize, wanted: usize, gave_up: bool) -> String {
+fn shortfall(givens: usize, wanted: usize, gave_up: bool) -> Option<String> {
+    // 0 asks for as few as possible, which only giving up falls short of.
+    if givens <= wanted || (wanted == 0 && !gave_up) {
+        return None;
+    }
+    let asked = if wanted == 0 { "perhaps more than it needs".to_owned() } else { format!("not {wanted}") };
     let why = if gave_up {
         "no more could be shown to be spare within the limit on work"
     } else {
         "without any one of them it would have several solutions"
     };
-    format!("This puzzle has {}, not {wanted}: {why}.", counted(givens as u64, "given"))
+    Some(format!("This puzzle has {}, {asked}: {why}.", counted(givens as u64, "given")))
 }

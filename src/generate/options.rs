@@ -38,6 +38,8 @@ pub enum GenerateError {
     GivensAndDifficulty,
     #[error("This system has no randomness to pick a seed with. Give a seed.")]
     NoRandomness,
+    #[error("The givens must be a whole number, or a share from 0% to 100%, not “{0}”.")]
+    GivensText(String),
 }
 
 impl GenerateOptions {
@@ -45,6 +47,22 @@ impl GenerateOptions {
     pub fn nth(mut self, index: u32) -> Self {
         self.seed = self.seed.map(|seed| seed.wrapping_add(index));
         self
+    }
+
+    /// With the givens as a person types them: a number, a share of the cells such as `50%`, or nothing.
+    #[doc(hidden)]
+    pub fn with_typed_givens(mut self, text: &str) -> Result<Self, GenerateError> {
+        let text = text.trim();
+        let refusal = || GenerateError::GivensText(text.chars().take(20).collect());
+        self.givens = match text.strip_suffix('%') {
+            _ if text.is_empty() => None,
+            Some(share) => {
+                let percent = share.trim_end().parse::<usize>().ok().filter(|&percent| percent <= 100);
+                Some((percent.ok_or_else(refusal)? * self.shape()?.cells() + 50) / 100)
+            }
+            None => Some(text.parse().map_err(|_| refusal())?),
+        };
+        Ok(self)
     }
 
     pub(super) fn shape(&self) -> Result<Shape, GenerateError> {

@@ -1,4 +1,5 @@
-use super::Clock;
+use super::{Clock, SolveOptions};
+use crate::search::Algorithm;
 
 /// The time limit of a search that is usually over before the clock could be read.
 ///
@@ -25,5 +26,14 @@ impl<'a, C: Clock> Deadline<'a, C> {
         let now_ms = self.clock.now_ms();
         let spent_ms = now_ms - *self.start_ms.get_or_insert(now_ms);
         if spent_ms < 1000.0 * self.seconds { Ok(()) } else { Err(OutOfTime(self.seconds)) }
+    }
+}
+
+impl SolveOptions {
+    /// Says so if a limit is set that can never be met.
+    #[doc(hidden)]
+    pub fn idle_limit(&self) -> Option<&'static str> {
+        (self.algorithm == Algorithm::Fast && self.max_checks.is_some())
+            .then_some("fast counts no checks, so the limit on checks is ignored. The time limit holds.")
     }
 }

@@ -13,7 +13,6 @@ mod examples;
 #[cfg(feature = "shell")]
 mod shell;
 
-use js_sys::{Array, Object};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
@@ -30,19 +29,6 @@ fn to_js<T: Tsify + Serialize>(value: &T) -> Typed<T> {
 
 fn from_js<T: Tsify<JsType: JsCast> + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsError> {
     serde_wasm_bindgen::from_value(value.js_value()).map_err(without_prefix)
-}
-
-/// Options that the caller may leave out, all or singly; `undefined` and `null` leave one out too.
-fn options_from_js<T>(value: Option<Ts<T>>) -> Result<T, JsError>
-where
-    T: Tsify<JsType: JsCast> + DeserializeOwned + Default,
-{
-    let Some(options) = value else { return Ok(T::default()) };
-    let Some(object) = Object::try_from(&options.js_value()).cloned() else { return from_js(&options) };
-    let given = Object::entries(&object)
-        .filter(&mut |entry, _, _| !entry.unchecked_into::<Array>().get(1).is_null_or_undefined());
-    let object = Object::from_entries(&given).expect("the entries of an object");
-    from_js(&Ts::<T>::new_unchecked(object.into()))
 }
 
 /// The error's own text starts with "Error: ", which a second `Error` would repeat.

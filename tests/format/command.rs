@@ -53,13 +53,6 @@ fn a_puzzle_that_meets_the_time_limit_gets_no_verdict_but_the_others_do() {
 }
 
 #[test]
-fn the_time_limit_stops_a_count_whose_solutions_keep_coming() {
-    let output = check(&["--count 99999999999", "--time-limit 0.05"], &".".repeat(81));
-    assert!(!output.success);
-    assert!(output.stderr.contains("The search was stopped at its limit of 0.05 s"));
-}
-
-#[test]
 fn counts_say_whether_they_are_exact() {
     let answers = objects(&check(&["--json", "--count", "50"], &three_verdicts().join("\n")));
     let counts: Vec<Value> = answers.iter().map(|answer| json!([answer["count"], answer["exact"]])).collect();

@@ -76,3 +76,60 @@ test("bad arguments throw errors that name the cause", async ({ page }) => {
   await expect(page.evaluate(() => gridlab.check(7))).rejects.toThrow(/string/);
   await expect(page.evaluate(() => gridlab.generate({ rows: 13 }))).rejects.toThrow(/2 to 12/);
 });
+
+test("no argument traps, and an error names the argument", async ({ page }) => {
+  const { wrong, after } = await page.evaluate((puzzle) => {
+    const circle = [];
+    circle.push(circle);
+    const values = [5, -1, 1.5, Number.NaN, 2 ** 60, 7n, true, "", "5", "\ud800", Symbol("s"), circle];
+    values.push({}, Object.create(null), () => {}, gridlab.generate({ seed: 1 }), null, undefined);
+    const stepper = new gridlab.Stepper(puzzle);
+    const options = (names, call) =>
+      names.map((name) => [`option ${name}|limit|rows|givens`, (value) => call({ [name]: value })]);
+    const calls = [
+      ...[gridlab.solve, gridlab.check, (text) => new gridlab.Stepper(text)].map((call) => [
+        "puzzle|text|cells",
+        call,
+      ]),
+      ["options", (value) => gridlab.solve(puzzle, value)],
+      ["options", (value) => new gridlab.Stepper(puzzle, value)],
+      ["options|difficulty", gridlab.generate],
+      ...options(["algorithm", "model", "timeLimit", "maxChecks"], (given) => gridlab.solve(puzzle, given)),
+      ...options(["algorithm", "model"], (given) => new gridlab.Stepper(puzzle, given)),
+      ...options(["kind", "rows", "givens", "difficulty", "seed"], gridlab.generate),
+      ["stride", (value) => stepper.step(value)],
+      ["stride", (value) => stepper.back(value)],
+      ["step", (value) => stepper.goTo(value)],
+    ];
+    const wrong = [];
+    for (const [names, call] of calls) {
+      for (const [index, value] of values.entries()) {
+        try {
+          call(value);
+        } catch (error) {
+          const isClear =
+            new RegExp(names, "i").test(error.message) && !/usize|u32|u64|f64/.test(error.message);
+          if (error.name !== "Error" || !isClear) wrong.push(`${names}, value ${index}: ${error}`);
+        }
+      }
+    }
+    return { wrong, after: stepper.goTo(3).step };
+  }, THREE_ROWS);
+  expect(wrong).toEqual([]);
+  expect(after).toBe(3);
+  await expect(page.evaluate(() => gridlab.generate({ rows: "5" }))).rejects.toThrow(/rows cannot be "5"/);
+});
+
+test("an option that has no effect gets a warning, and the call goes on", async ({ page }) => {
+  const [warnings, statuses] = await page.evaluate((puzzle) => {
+    const warnings = [];
+    console.warn = (message) => warnings.push(message);
+    const all = [{ timelimit: 1 }, { algorithm: "fast", maxChecks: 1 }, { timeLimit: 9 }];
+    return [warnings, all.map((options) => gridlab.solve(puzzle, options).status)];
+  }, THREE_ROWS);
+  expect(warnings).toEqual([
+    expect.stringMatching(/"timelimit".*timeLimit/),
+    expect.stringMatching(/no checks/),
+  ]);
+  expect(statuses).toEqual(["solved", "solved", "solved"]);
+});

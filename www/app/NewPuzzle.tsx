@@ -40,12 +40,11 @@ function change(changes: Partial<typeof form.value>): void {
   form.value = { ...form.value, ...changes };
 }
 
-function optionsOf({ kind, rows, difficulty, givens, seed }: typeof form.value): GenerateOptions {
+function optionsOf({ kind, rows, difficulty, seed }: typeof form.value): GenerateOptions {
   return {
     kind,
     rows: kind === "tenner" ? wholeNumber(rows, "The number of rows", LARGEST_32_BITS) : null,
     difficulty: difficulty || null,
-    givens: difficulty ? null : wholeNumber(givens, "The number of givens", LARGEST_32_BITS),
     seed: wholeNumber(seed, "The seed", LARGEST_32_BITS),
   };
 }
@@ -60,7 +59,8 @@ export function NewPuzzle({ onClose }: { onClose: () => void }): JSX.Element {
     working.value = true;
     try {
       const options = optionsOf(form.value);
-      const { puzzle, seed, note } = await generator.call((api) => api.generate(options));
+      const givens = options.difficulty ? "" : form.value.givens;
+      const { puzzle, seed, note } = await generator.call((api) => api.generate(options, givens));
       navigate({ puzzle });
       if (note) showRemark(`Generated from seed ${seed}. ${note}`);
       else showToast(`Generated from seed ${seed}`);
@@ -89,6 +89,7 @@ export function NewPuzzle({ onClose }: { onClose: () => void }): JSX.Element {
           {!difficulty && (
             <NumberField
               label="Givens"
+              signs
               placeholder="usual"
               value={givens}
               onChange={(givens) => change({ givens })}
@@ -98,7 +99,7 @@ export function NewPuzzle({ onClose }: { onClose: () => void }): JSX.Element {
         </div>
         <p class="note">
           {kind === "tenner" && "The row of sums does not count as a row. "}
-          {!difficulty && "0 givens means as few as possible. "}
+          {!difficulty && "Givens are a number or a share, such as 50%; 0 means as few as possible. "}
           One seed always gives the same puzzle.
         </p>
         <Alert message={error.value} />

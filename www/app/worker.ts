@@ -1,7 +1,7 @@
-import { generate } from "gridlab";
+import { _generateWithGivens } from "gridlab";
 import { serve } from "../core/serve.ts";
 
-const api = { generate };
+const api = { generate: _generateWithGivens };
 
 export type GeneratorApi = typeof api;
 

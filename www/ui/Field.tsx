@@ -34,17 +34,26 @@ interface NumberProps {
   value: string;
   placeholder?: string;
   decimal?: boolean;
+  /** The phone's full keyboard, for a field that takes signs such as %. */
+  signs?: boolean;
   onChange: (text: string) => void;
 }
 
 /** It keeps the text as typed, so that a bad number gets our message and not the browser's silence. */
-export function NumberField({ label, value, placeholder, decimal, onChange }: NumberProps): JSX.Element {
+export function NumberField({
+  label,
+  value,
+  placeholder,
+  decimal,
+  signs,
+  onChange,
+}: NumberProps): JSX.Element {
   return (
     <label class="field">
       {label}
       <input
         type="text"
-        inputMode={decimal ? "decimal" : "numeric"}
+        inputMode={signs ? "text" : decimal ? "decimal" : "numeric"}
         autocomplete="off"
         value={value}
         placeholder={placeholder}

@@ -1,38 +1,65 @@
 //! `gridlab check`
 
-use std::path::PathBuf;
+use std::cell::{Cell, RefCell};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use gridlab::explain::{self, Ambiguity, Explanation};
-use gridlab::fast::{self, Check};
+use gridlab::deduce::{self, Grade, Technique};
+use gridlab::explain::{self, Ambiguity, DEFAULT_EFFORT, Explanation, SolutionCount};
+use gridlab::fast::{self, Check, Solutions};
 use gridlab::format::Entry;
 use gridlab::puzzle::Shape;
-use gridlab::solve::{Deadline, OutOfTime, SolveOptions};
+use gridlab::solve::{Deadline, SolveOptions};
 use gridlab::text::counted;
 use serde::Serialize;
 
 use crate::clock::CpuClock;
 use crate::{Outcome, input, output};
 
+const DEFAULT_COUNT: u64 = 1_000_000;
+
 /// Say whether each puzzle of a file has no solution, exactly one, or several.
 #[derive(clap::Args)]
-#[command(allow_negative_numbers = true)]
+#[command(allow_negative_numbers = true, override_usage = "gridlab check [OPTIONS] <FILE>")]
 pub(crate) struct Args {
     /// One puzzle or many, in any usual layout; - is standard input
-    file: PathBuf,
+    #[arg(required_unless_present = "count")]
+    file: Option<PathBuf>,
     /// Say why there is no solution or several, and what would mend it
     #[arg(long)]
     explain: bool,
     /// Count the solutions, up to LIMIT [default: 1000000]
-    #[arg(long, value_name = "LIMIT", num_args = 0..=1, default_missing_value = "1000000",
-          value_parser = clap::value_parser!(u64).range(1..))]
-    count: Option<u64>,
-    /// Give a puzzle up after this much CPU time
+    #[arg(long, value_name = "LIMIT")]
+    count: Option<Option<OsString>>,
+    /// Grade it easy, medium, hard or expert, by the techniques that a person needs
+    #[arg(long)]
+    grade: bool,
+    /// Stop work on a puzzle after this much CPU time
     #[arg(long, value_name = "SECONDS", default_value_t = SolveOptions::default().time_limit)]
     time_limit: f64,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
+}
+
+impl Args {
+    /// The word after `--count` is the file if no other word is, and otherwise the limit.
+    fn file_and_count(&self) -> Outcome<(&Path, Option<u64>)> {
+        let word = self.count.as_ref().and_then(Option::as_deref);
+        let limit = word.and_then(|word| word.to_str()?.parse().ok()).filter(|&limit| limit > 0);
+        match (&self.file, word) {
+            (Some(file), None) => Ok((file, self.count.is_some().then_some(DEFAULT_COUNT))),
+            (Some(file), Some(_)) if limit.is_some() => Ok((file, limit)),
+            (Some(_), Some(word)) => {
+                Err(format!("--count takes a whole number, 1 or more, not “{}”.", word.display()).into())
+            }
+            (None, Some(word)) if limit.is_none() || Path::new(word).exists() => {
+                Ok((Path::new(word), Some(DEFAULT_COUNT)))
+            }
+            (None, _) => Err("Name the file to check, or - for standard input.".into()),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -44,51 +71,94 @@ struct Answer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<&'a str>,
     #[serde(flatten)]
-    count: Option<explain::SolutionCount>,
+    count: Option<SolutionCount>,
+    #[serde(flatten)]
+    grading: Option<Grading>,
     #[serde(skip_serializing_if = "Option::is_none")]
     explanation: Option<Explanation>,
+    /// The time limit cut short something other than the verdict.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    stopped: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Grading {
+    grade: Option<Grade>,
+    technique: Option<Technique>,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
+    let (file, count_limit) = args.file_and_count()?;
     let mut limits = SolveOptions::default();
     limits.time_limit = args.time_limit;
     limits.validate()?;
-    let undecided = AtomicU64::new(0);
-    input::answer_each(&args.file, |entry| match answer(entry, &args) {
-        Ok(answer) => Some(if args.json { output::json(&answer) } else { in_words(&answer) }),
-        Err(out_of_time) => {
-            eprintln!("gridlab: Line {}: {out_of_time}", entry.line);
-            undecided.fetch_add(1, Ordering::Relaxed);
-            None
+    let late = AtomicU64::new(0);
+    input::answer_each(file, |entry| {
+        let (answer, complaint) = match answer(entry, &args, count_limit) {
+            Ok(answer) => {
+                let limit = args.time_limit;
+                let complaint = answer.stopped.then(|| {
+                    format!("The search was stopped at its limit of {limit} s, after it had the verdict.")
+                });
+                (Some(answer), complaint)
+            }
+            Err(known) => (None, Some(known)),
+        };
+        if let Some(complaint) = complaint {
+            output::note(format!("Line {}: {complaint}", entry.line));
+            late.fetch_add(1, Ordering::Relaxed);
         }
+        answer.map(|answer| if args.json { output::json(&answer) } else { in_words(&answer) })
     })?;
-    match undecided.into_inner() {
+    match late.into_inner() {
         0 => Ok(()),
         count => {
-            Err(format!("{} got no answer. Try a longer --time-limit.", counted(count, "puzzle")).into())
+            Err(format!("{} got no full answer. Try a longer --time-limit.", counted(count, "puzzle")).into())
         }
     }
 }
 
-fn answer<'a>(entry: &'a Entry, args: &Args) -> Result<Answer<'a>, OutOfTime> {
-    let mut deadline = Deadline::new(&CpuClock, args.time_limit);
-    Ok(Answer {
-        check: fast::check_while(&entry.puzzle, || deadline.poll())?,
-        line: entry.line,
-        title: entry.title.as_deref(),
-        count: args
-            .count
-            .map(|limit| explain::count(&entry.puzzle, limit, || deadline.poll()))
-            .transpose()?,
-        explanation: args.explain.then(|| explain::explain(&entry.puzzle)),
-    })
+/// All parts share one time limit. Without a verdict by then, the error says what is known.
+fn answer<'a>(entry: &'a Entry, args: &Args, count_limit: Option<u64>) -> Result<Answer<'a>, String> {
+    let puzzle = &entry.puzzle;
+    let deadline = RefCell::new(Deadline::new(&CpuClock, args.time_limit));
+    let check = fast::check_so_far(puzzle, || deadline.borrow_mut().poll()).map_err(|(late, solution)| {
+        solution.map_or(late.to_string(), |solution| format!("{late} It had found one: {solution}"))
+    })?;
+    let stopped = Cell::new(false);
+    let is_late = || {
+        stopped.set(deadline.borrow_mut().poll().is_err());
+        stopped.get()
+    };
+    let grading = args.grade.then(|| {
+        let graded = (check.solutions == Solutions::Unique && !is_late()).then(|| deduce::grade(puzzle));
+        graded.map(|it| Grading { grade: it.grade, technique: it.technique }).unwrap_or_default()
+    });
+    let explanation = args.explain.then(|| {
+        let mut explanation = explain::explain_within(puzzle, DEFAULT_EFFORT, &is_late);
+        // It would call the verdict open, which is known here.
+        if explanation.solutions.is_none() {
+            explanation.sentences = vec!["The search reached its limit before it could explain this.".into()];
+        }
+        explanation
+    });
+    // Last, since it can use any amount of time.
+    let count = count_limit.map(|limit| explain::count(&check, limit, &is_late));
+    let (line, title) = (entry.line, entry.title.as_deref());
+    Ok(Answer { check, line, title, count, grading, explanation, stopped: stopped.get() })
 }
 
 /// One line with the puzzle and its verdict, and under it any explanation.
-fn in_words(Answer { check, count, explanation, .. }: &Answer) -> String {
+fn in_words(Answer { check, count, grading, explanation, stopped, .. }: &Answer) -> String {
     let mut text = format!("{}  {}", check.puzzle, check.solutions);
-    if let Some(count) = count {
-        text += &format!(" ({count})");
+    let details = [
+        count.map(|count| count.to_string()),
+        grading.as_ref().map(|it| it.grade.map_or("no grade".to_owned(), |grade| grade.to_string())),
+        stopped.then(|| "stopped at the time limit".to_owned()),
+    ];
+    let details: Vec<String> = details.into_iter().flatten().collect();
+    if !details.is_empty() {
+        text += &format!(" ({})", details.join("; "));
     }
     if let Some(detail) = check.solution.as_ref().or(check.reason.as_ref().filter(|_| explanation.is_none()))
     {

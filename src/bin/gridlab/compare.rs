@@ -134,8 +134,8 @@ impl Choices {
         if !settings.groups.is_empty()
             && (self.rows.is_some() || self.givens.is_some() || self.seed.is_some())
         {
-            eprintln!(
-                "gridlab: These puzzles are not generated, so --rows, --givens and --seed are ignored."
+            crate::output::note(
+                "These puzzles are not generated, so --rows, --givens and --seed are ignored.",
             );
         }
         settings.rows = self.rows.unwrap_or(settings.rows);
@@ -160,7 +160,7 @@ fn prepare(settings: &Settings) -> Outcome<(Experiment, Vec<String>)> {
     bar.finish_and_clear();
     let notes = draft.notes();
     for note in &notes {
-        eprintln!("gridlab: {note}");
+        crate::output::note(note);
     }
     Ok((draft.finish()?, notes))
 }

@@ -24,9 +24,9 @@ pub(crate) struct Args {
     /// The digit rows of a Tenner Grid, 2 to 12 [default: 5]
     #[arg(long, value_name = "N")]
     rows: Option<usize>,
-    /// How many cells to give; 0 asks for as few as possible [default: enough for plain backtracking]
+    /// How many cells to give, or a share such as 50%; 0 asks for as few as possible [default: enough for plain backtracking]
     #[arg(long, value_name = "N")]
-    givens: Option<usize>,
+    givens: Option<String>,
     /// easy, medium, hard or expert, instead of a number of givens
     #[arg(long, value_name = "D", conflicts_with = "givens")]
     difficulty: Option<Grade>,
@@ -44,8 +44,9 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> Outcome {
     let seed = args.seed.map_or_else(random_seed, Ok)?;
     let mut options = GenerateOptions::default();
-    (options.kind, options.rows, options.givens) = (args.kind, args.rows, args.givens);
+    (options.kind, options.rows) = (args.kind, args.rows);
     (options.difficulty, options.seed) = (args.difficulty, Some(seed));
+    let options = options.with_typed_givens(args.givens.as_deref().unwrap_or_default())?;
 
     let mut notes = 0;
     for first in (0..args.count).step_by(BATCH as usize) {
@@ -57,15 +58,15 @@ pub(crate) fn run(args: Args) -> Outcome {
         for (seed, note) in batch.iter().filter_map(|made| Some((made.seed, made.note.as_ref()?))) {
             notes += 1;
             if notes <= NOTES_SHOWN {
-                eprintln!("gridlab: Seed {seed}: {note}");
+                output::note(format!("Seed {seed}: {note}"));
             }
         }
     }
     if notes > NOTES_SHOWN {
-        eprintln!("gridlab: Such notes apply to {}; --json shows each.", counted(notes, "puzzle"));
+        output::note(format!("Such notes apply to {}; --json shows each.", counted(notes, "puzzle")));
     }
     if args.seed.is_none() && io::stderr().is_terminal() {
-        eprintln!("gridlab: To get the same again, add --seed {seed}.");
+        output::note(format!("To get the same again, add --seed {seed}."));
     }
     Ok(())
 }

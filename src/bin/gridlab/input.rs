@@ -47,8 +47,6 @@ pub(crate) fn report_problems(problems: &[ReadError]) -> Outcome {
     if problems.is_empty() {
         return Ok(());
     }
-    for problem in problems {
-        eprintln!("gridlab: {problem}");
-    }
+    problems.iter().for_each(output::note);
     Err(format!("{} could not be read.", counted(problems.len() as u64, "puzzle")).into())
 }

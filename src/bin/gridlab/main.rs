@@ -1,5 +1,8 @@
 //! The command line: it parses arguments, calls the core and prints.
 
+// These panic if the stream cannot be written. `output` does not.
+#![warn(clippy::print_stderr, clippy::print_stdout)]
+
 mod check;
 mod clock;
 mod compare;
@@ -48,7 +51,7 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("gridlab: {error}");
+            output::note(error);
             ExitCode::FAILURE
         }
     }

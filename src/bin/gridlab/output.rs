@@ -1,5 +1,6 @@
 //! Printing answers.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use rayon::prelude::*;
@@ -25,4 +26,9 @@ pub(crate) fn print_answers<T: Sync>(items: &[T], answer: impl Fn(&T) -> Option<
 /// One JSON object on one line.
 pub(crate) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("answers are plain data")
+}
+
+/// A line on standard error. If that cannot be written, there is nowhere left to say so.
+pub(crate) fn note(message: impl Display) {
+    let _ = writeln!(io::stderr(), "gridlab: {message}");
 }

@@ -38,6 +38,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     let mut options = SolveOptions::new(args.algorithm, args.model);
     (options.time_limit, options.max_checks) = (args.time_limit, args.max_checks);
     options.validate()?;
+    options.idle_limit().into_iter().for_each(output::note);
     input::answer_each(&args.file, |entry| {
         let run = solve(&entry.puzzle, &options, &CpuClock);
         Some(if args.json {

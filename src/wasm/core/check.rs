@@ -7,6 +7,7 @@ use js_sys::Object;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::arguments::text_from_js;
 use super::clock::BrowserClock;
 use crate::fast::{self, Check, Solutions};
 use crate::format;
@@ -35,7 +36,7 @@ thread_local! {
 /// not a puzzle, or if a minute's search does not settle it.
 #[wasm_bindgen]
 pub fn check(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Typed<Check> {
-    let read = text.as_string().ok_or_else(|| JsError::new("The puzzle must be given as a string."))?;
+    let read = text_from_js(text)?;
     let mut deadline = Deadline::new(&BrowserClock, SolveOptions::default().time_limit);
     let Check { puzzle, solutions, solution, reason } =
         fast::check_while(&format::read_one(&read)?, || deadline.poll())?;

@@ -1,5 +1,6 @@
 //! The exports of `gridlab.js`: everything that reads, searches or explains.
 
+mod arguments;
 mod bench;
 mod check;
 mod clock;

@@ -3,15 +3,19 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::arguments::{options_from_js, text_from_js, warn};
 use super::clock::BrowserClock;
 use crate::format;
 use crate::puzzle::Puzzle;
 use crate::solve::{self, Run, SolveOptions};
-use crate::wasm::{Typed, options_from_js, to_js};
+use crate::wasm::{Typed, to_js};
 
 /// Solves one puzzle. Throws if the text is not a puzzle or an option is out of range.
 #[wasm_bindgen]
-pub fn solve(text: &str, options: Option<Ts<SolveOptions>>) -> Typed<Run> {
+pub fn solve(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    options: Option<Ts<SolveOptions>>,
+) -> Typed<Run> {
     let (puzzle, options) = read(text, options)?;
     to_js(&solve::solve(&puzzle, &options, &BrowserClock))
 }
@@ -24,8 +28,11 @@ pub struct Solver(solve::Solver);
 impl Solver {
     /// Takes what `solve` takes.
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &str, options: Option<Ts<SolveOptions>>) -> Result<Self, JsError> {
-        let (puzzle, options) = read(puzzle, options)?;
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        options: Option<Ts<SolveOptions>>,
+    ) -> Result<Self, JsError> {
+        let (puzzle, options) = read(text, options)?;
         Ok(Self(solve::Solver::new(&puzzle, &options)))
     }
 
@@ -40,8 +47,9 @@ impl Solver {
     }
 }
 
-fn read(text: &str, options: Option<Ts<SolveOptions>>) -> Result<(Puzzle, SolveOptions), JsError> {
-    let options = options_from_js(options)?;
+fn read(text: &JsValue, options: Option<Ts<SolveOptions>>) -> Result<(Puzzle, SolveOptions), JsError> {
+    let (text, options) = (text_from_js(text)?, options_from_js(options)?);
     options.validate()?;
-    Ok((format::read_one(text)?, options))
+    options.idle_limit().into_iter().for_each(warn);
+    Ok((format::read_one(&text)?, options))
 }

@@ -4,13 +4,14 @@ use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::arguments::{choice_from_js, number_from_js, options_from_js, text_from_js};
 use super::clock::BrowserClock;
 use crate::format::{self, link::Link};
 use crate::puzzle::{Model, Puzzle};
 use crate::search::Algorithm;
 use crate::solve::Clock;
 use crate::step::{self, LESSONS, Lesson, StepFrame, StepMove, StepState, Stride};
-use crate::wasm::{Typed, from_js, options_from_js, to_js};
+use crate::wasm::{Typed, from_js, to_js};
 
 /// Which search to step through.
 #[derive(Default, Deserialize, Tsify)]
@@ -30,9 +31,12 @@ pub struct Stepper(step::Stepper);
 impl Stepper {
     /// Stands at step 0. Throws if the text is not a puzzle, or the algorithm is `fast`.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, options: Option<Ts<StepperOptions>>) -> Result<Self, JsError> {
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        options: Option<Ts<StepperOptions>>,
+    ) -> Result<Self, JsError> {
         let StepperOptions { algorithm, model } = options_from_js(options)?;
-        Ok(Self(step::Stepper::new(&format::read_one(text)?, algorithm, model)?))
+        Ok(Self(step::Stepper::new(&format::read_one(&text_from_js(text)?)?, algorithm, model)?))
     }
 
     /// The present step, with its counters and its sentence.
@@ -42,20 +46,24 @@ impl Stepper {
 
     /// Moves on by one step, or by a longer stride. At the end it stays.
     pub fn step(&mut self, stride: Option<Ts<Stride>>) -> Typed<StepState> {
-        self.0.forward(options_from_js(stride)?);
+        self.0.forward(choice_from_js("The stride", stride)?);
         self.state()
     }
 
     /// Moves back by one step, or by a longer stride. At the start it stays.
     pub fn back(&mut self, stride: Option<Ts<Stride>>) -> Typed<StepState> {
-        self.0.back(options_from_js(stride)?);
+        self.0.back(choice_from_js("The stride", stride)?);
         self.state()
     }
 
     /// Moves to a step, or to the last if there are fewer: `Infinity` is the end. It returns only
     /// when the search has got there, so go in stages if the search may be very long.
     #[wasm_bindgen(js_name = goTo)]
-    pub fn go_to(&mut self, step: f64) -> Typed<StepState> {
+    pub fn go_to(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] step: &JsValue,
+    ) -> Typed<StepState> {
+        let step = number_from_js(step);
         if step < 0.0 || step.floor() != step {
             return Err(JsError::new("A step is a whole number, 0 or more."));
         }
