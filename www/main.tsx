@@ -2,6 +2,7 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import { render } from "preact";
 import { App } from "./app/App.tsx";
+import { manageFocus } from "./app/focus.ts";
 import { followAddress } from "./app/route.ts";
 import { loadShell } from "./core/load.ts";
 import { keepForOffline } from "./offline/register.ts";
@@ -12,11 +13,13 @@ const root = document.getElementById("app") as HTMLElement;
 try {
   await loadShell();
   followAddress();
+  manageFocus(root);
   render(<App />, root);
 } catch (error) {
   render(
     <p role="alert" class="alert">
-      Gridlab could not start. {messageOf(error)} Reload the page; it needs a browser from 2024 or later.
+      Gridlab could not start. {messageOf(error)} Reload the page; it needs Chrome 114, Firefox 125, Safari 17
+      or later.
     </p>,
     root,
   );

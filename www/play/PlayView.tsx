@@ -2,6 +2,7 @@ import "./play.css";
 import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { isAdrift } from "../app/focus.ts";
 import { facts } from "../app/route.ts";
 import { useLink } from "../app/share.ts";
 import { Board } from "../board/Board.tsx";
@@ -40,7 +41,7 @@ function useKeyboard(player: Player): void {
       const inField = (event.target as Element).matches?.("select, textarea, input:not([type=checkbox])");
       if (inField || document.querySelector("dialog[open]")) return;
       const command = commandOf(event);
-      const isLost = event.key.startsWith("Arrow") && event.target === document.body && !event.altKey;
+      const isLost = event.key.startsWith("Arrow") && isAdrift(event.target) && !event.altKey;
       if (!command && !isLost) return;
       event.preventDefault();
       if (!command) focusBoard();

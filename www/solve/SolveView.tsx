@@ -1,14 +1,15 @@
 import "./solve.css";
 import type { JSX, RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { amend, facts, hrefTo, navigate, type Route, route } from "../app/route.ts";
 import { openEditor } from "../open/tools.ts";
 import { AlgorithmField, ModelField } from "../ui/algorithms.tsx";
 import { Alert, NumberField } from "../ui/Field.tsx";
 import { MEANINGS } from "../ui/glossary.ts";
+import { messageOf } from "../ui/text.ts";
 import { Counters, endingOf } from "./Outcome.tsx";
 import { RunStates, VariableList } from "./RunStates.tsx";
-import { error, latest, searching, solve, stop } from "./session.ts";
+import { error, latest, limitsOf, searching, solve, stop } from "./session.ts";
 
 const EXPERIMENTS = [
   ["classic", "Four classic algorithms, 3 to 6 rows"],
@@ -21,8 +22,14 @@ function Limits({ extra }: Pick<Route, "extra">): JSX.Element {
     const { [name]: _, ...others } = extra;
     amend({ extra: text ? { ...others, [name]: text } : others });
   };
+  // Limits open the section, but only the person closes it.
+  const section = useRef<HTMLDetailsElement>(null);
+  const isSet = Boolean(extra.seconds || extra.checks);
+  useLayoutEffect(() => {
+    if (isSet && section.current) section.current.open = true;
+  }, [isSet]);
   return (
-    <details open={extra.seconds || extra.checks ? true : undefined}>
+    <details ref={section}>
       <summary>Limits</summary>
       <div class="fields">
         <NumberField
@@ -57,8 +64,23 @@ function Settings({ algorithm, model, extra }: Route): JSX.Element {
           "This algorithm notices a repeated digit only when a row is all but full, so it may not finish."}
       </p>
       <Limits extra={extra} />
+      {algorithm === "fast" && extra.checks && (
+        <p class="note">This algorithm counts no checks, so only the time limit holds.</p>
+      )}
     </>
   );
+}
+
+/** Runs every algorithm on the puzzle, within the same limits. */
+function compare(): void {
+  try {
+    const limits = Object.entries(limitsOf(route.value.extra)).filter(([, limit]) => limit !== null);
+    const parameters = Object.fromEntries(limits.map(([name, limit]) => [name, String(limit)]));
+    error.value = "";
+    navigate({ view: "compare", extra: { preset: "current", ...parameters } });
+  } catch (cause) {
+    error.value = messageOf(cause);
+  }
 }
 
 /** On a phone the final board arrives above the buttons, and would push the counts off the screen. */
@@ -93,10 +115,10 @@ export function SolveView(): JSX.Element {
           <button type="button" class="primary" onClick={() => solve(route.value)}>
             Solve
           </button>
-          <button type="button" disabled={!searching.value} onClick={stop}>
+          <button type="button" aria-disabled={!searching.value} onClick={stop}>
             Stop
           </button>
-          <button type="button" onClick={() => navigate({ view: "compare", extra: { preset: "current" } })}>
+          <button type="button" onClick={compare}>
             Compare
           </button>
         </div>

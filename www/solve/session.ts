@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Run, SolveOptions } from "gridlab";
 import type { Route } from "../app/route.ts";
 import { Cancelled, CoreWorker } from "../core/client.ts";
-import { messageOf, wholeNumber } from "../ui/text.ts";
+import { decimalNumber, messageOf, wholeNumber } from "../ui/text.ts";
 import type { SolverApi } from "./worker.ts";
 
 const solver = new CoreWorker<SolverApi>("solve");
@@ -14,13 +14,20 @@ export const latest = signal<Run | undefined>(undefined);
 export const searching = signal(false);
 export const error = signal("");
 
-function optionsOf({ algorithm, model, extra: { seconds = "", checks = "" } }: Route): SolveOptions {
-  const options = { algorithm, model, maxChecks: wholeNumber(checks, "The limit on checks") };
-  if (seconds.trim() === "") return options;
-  const timeLimit = Number(seconds);
-  if (Number.isNaN(timeLimit))
-    throw new Error(`The time limit must be a number of seconds, not “${seconds}”.`);
-  return { ...options, timeLimit };
+/** Throws a sentence if a limit is no number. */
+export function limitsOf({
+  seconds = "",
+  checks = "",
+}: Route["extra"]): Record<"seconds" | "checks", number | null> {
+  return {
+    seconds: decimalNumber(seconds, "The time limit"),
+    checks: wholeNumber(checks, "The limit on checks"),
+  };
+}
+
+function optionsOf({ algorithm, model, extra }: Route): SolveOptions {
+  const { seconds, checks } = limitsOf(extra);
+  return { algorithm, model, maxChecks: checks, ...(seconds !== null && { timeLimit: seconds }) };
 }
 
 export async function solve(route: Route): Promise<void> {

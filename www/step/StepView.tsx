@@ -6,6 +6,7 @@ import "./phone.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { facts, puzzle } from "../app/route.ts";
+import { useLink } from "../app/share.ts";
 import { Alert } from "../ui/Field.tsx";
 import { Controls } from "./Controls.tsx";
 import { keyName, listenForKeys, SHORTCUTS } from "./keys.ts";
@@ -13,7 +14,7 @@ import { Lane } from "./Lane.tsx";
 import { LESSONS_ID, LessonNotice, Lessons } from "./Lessons.tsx";
 import { playing, runPlayer, treeRaised } from "./player.ts";
 import { PairControls, PairToggle } from "./Setup.tsx";
-import { error, followRoute, shown, travelling } from "./session.ts";
+import { error, followRoute, shown, shownUrl, travelling } from "./session.ts";
 
 // Side by side, a board with more rows is larger with its pseudocode beside it than below it.
 const MOST_WIDE_ROWS = 6;
@@ -42,6 +43,7 @@ export function StepView(): JSX.Element {
   useLayoutEffect(followRoute, []);
   useLayoutEffect(runPlayer, []);
   useLayoutEffect(listenForKeys, []);
+  useLink(() => ({ url: shownUrl() }));
   const frame = shown.value?.puzzle === puzzle.value ? shown.value.frame : undefined;
   if (!frame) return <Alert message={error.value} />;
   const paired = frame.lanes.length > 1;

@@ -2,6 +2,7 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { StepMove, Stride } from "gridlab";
+import { openDialogs } from "../ui/Dialog.tsx";
 import { hasBacklog, hurrying, move, shown, stop, visit } from "./session.ts";
 
 /** Moves a second. */
@@ -72,13 +73,14 @@ function play(perSecond: number): (() => void) | undefined {
   return () => clearInterval(timer);
 }
 
-/** Plays whenever `playing` is set, until the end or another link. Returns the way to close. */
+/** Plays whenever `playing` is set, until the end, a dialog or another link. Returns the way to close. */
 export function runPlayer(): () => void {
   const pause = (): void => {
     playing.value = false;
   };
   const closers = [
     visit.subscribe(pause),
+    openDialogs.subscribe((open) => open.length > 0 && playing.value && halt()),
     shown.subscribe(() => atEnd.value && pause()),
     effect(() => {
       hurrying.value = playing.value && speed.value > READABLE_SPEED;

@@ -2,7 +2,7 @@
 
 import { batch, effect, signal, untracked } from "@preact/signals";
 import type { StepFrame, StepMove } from "gridlab";
-import { amend, hrefTo, type Route, route } from "../app/route.ts";
+import { amend, hrefTo, type Route, route, urlTo } from "../app/route.ts";
 import { Cancelled, CoreWorker } from "../core/client.ts";
 import { messageOf } from "../ui/text.ts";
 import type { Progress, StepApi } from "./worker.ts";
@@ -31,6 +31,8 @@ let jobs: Job[] = [];
 let latest: StepFrame | undefined;
 let working = false;
 let stopped = false;
+/** The move under way is to a link's step. */
+let arriving = false;
 let scoutSlices = 0;
 let shownAt = 0;
 /** The address that the frame stands for. Any other is a link to open. */
@@ -108,6 +110,7 @@ async function request(): Promise<void> {
   const [job, asked] = [jobs.shift(), visit.value];
   if (job || travelling.value) {
     stopped = false;
+    if (job) arriving = "link" in job;
     const progress = await worker.call((api) => {
       if (!job) return api.advance();
       return "link" in job ? api.open(job.link) : api.move(job.move);
@@ -137,10 +140,15 @@ function show(frame: StepFrame): void {
   shownAt = performance.now();
   shown.value = { puzzle: route.value.puzzle, frame };
   // A reload on the way to a link's step should still go there.
-  if (travelling.value) return;
+  if ((travelling.value && arriving) || route.value.view !== "step") return;
   const changes = routeOf(frame);
   address = hrefTo(changes);
   amend(changes);
+}
+
+/** The link of the frame on screen. */
+export function shownUrl(): string {
+  return urlTo(shown.value?.puzzle === route.value.puzzle ? routeOf(shown.value.frame) : {});
 }
 
 function routeOf({ lanes, pace }: StepFrame): Partial<Route> {
