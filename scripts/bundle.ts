@@ -16,7 +16,7 @@ const FIRST_FONTS = /^(inter|source-serif-4-latin-700)-.*\.woff2$/;
 const options = {
   bundle: true,
   format: "esm",
-  target: ["es2022", "chrome114", "firefox125", "safari17"],
+  target: ["es2022", "chrome114", "firefox125", "safari17", "ios17"],
   minify: true,
   metafile: true,
   outdir: assets,

@@ -36,7 +36,11 @@ need_rust() {
 
 need_trunk() {
   PATH="$PATH:$cache/trunk/bin"
-  has trunk || cargo install trunk --version 0.21.14 --locked --root "$cache/trunk"
+  # Trunk's locked libdeflate has AVX-512 code that GCC 16 rejects, and these switches leave it out.
+  # Without --locked it does not compile, and Trunk 0.22 needs Rust 1.96.1.
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  has trunk || CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" \
+    cargo install trunk --version 0.21.14 --locked --root "$cache/trunk"
 }
 
 # The program must be the very version of the crate in Cargo.lock.
@@ -63,14 +67,46 @@ need_build_tools() {
   export PATH
 }
 
+can_apt_install() { [ "$(id -u)" = 0 ] && has apt-get; }
+
+apt_install() {
+  apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -q -y --no-install-recommends "$@"
+}
+
 # Sets CHROMIUM to a browser's path, or leaves it empty for Playwright's own.
 need_chromium() {
   find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome || true; }
   CHROMIUM="${CHROMIUM:-$(find_chromium)}"
-  if [ -z "$CHROMIUM" ] && [ "$(id -u)" = 0 ] && has apt-get; then
-    apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -q -y chromium
+  if [ -z "$CHROMIUM" ] && can_apt_install; then
+    apt_install chromium
     CHROMIUM=$(find_chromium)
   fi
   [ -n "$CHROMIUM" ] || playwright install chromium
   export CHROMIUM
+}
+
+# Firefox and WebKit with their WebDrivers. Where one cannot be had, its tests show as skipped.
+need_other_browsers() {
+  has_firefox() { has firefox-esr || has firefox; }
+  if can_apt_install; then
+    has_firefox || apt_install firefox-esr
+    { has WebKitWebDriver && has xvfb-run && has xauth; } || apt_install webkit2gtk-driver xvfb xauth
+  fi
+  PATH="$PATH:$cache/geckodriver/bin"
+  if has geckodriver || ! has_firefox; then
+    return
+  elif has micromamba; then
+    rm -rf "$cache/geckodriver"
+    micromamba create -q -y -p "$cache/geckodriver" -c conda-forge geckodriver
+  else
+    cargo install geckodriver --locked --debug --root "$cache/geckodriver"
+  fi
+}
+
+# It reads rustdoc's JSON, whose format changes, so a later Rust may need a later version.
+need_semver_checks() {
+  local version=0.51.0
+  PATH="$PATH:$cache/semver-checks-$version/bin"
+  has cargo-semver-checks || CARGO_PROFILE_DEV_DEBUG=false \
+    cargo install cargo-semver-checks --version "$version" --locked --debug --root "$cache/semver-checks-$version"
 }
