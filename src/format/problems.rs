@@ -2,12 +2,14 @@
 //! of them claims goes to the reader of grids.
 
 use super::read::{self, ReadError, Reading, decode};
-use crate::puzzle::layout::{Findings, Layout, content_lines};
+use crate::puzzle::layout::{Findings, Layout, content_lines, is_heading};
 use crate::puzzle::{FAMILIES, Found, Problem, ProblemError, ReadOptions};
 use crate::text::{counted, thousands};
 
 /// The largest file of anything but Tenner Grids and 9 by 9 Sudokus: 4 MB.
 pub const MAX_PROBLEM_BYTES: usize = 4_000_000;
+/// A layout must show within so many bytes, so that a long list of puzzles is passed over only once.
+const OPENING: usize = 1 << 16;
 
 /// What was found in a file. It has at least one entry.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,14 +27,10 @@ pub struct Problems {
 /// A bad entry among good ones goes to [`Problems::faults`]. If none is good, the error is the first fault.
 pub fn read_problems(input: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Problems, ProblemError> {
     let bytes = input.as_ref();
-    if bytes.len() <= MAX_PROBLEM_BYTES {
-        return read_claimed(bytes, options).unwrap_or_else(|| Ok(read::read(bytes)?.into()));
-    }
-    if read_claimed(&bytes[..1 << 16], options).is_some() {
-        let limit = MAX_PROBLEM_BYTES / 1_000_000;
-        return Err(ProblemError::new(format!("This is over the limit of {limit} MB for such problems.")));
-    }
-    Ok(read::read(bytes)?.into())
+    read_by_families(bytes, options, false).unwrap_or_else(|| match read::read(bytes) {
+        Ok(reading) => Ok(reading.into()),
+        Err(error) => read_by_families(bytes, options, true).unwrap_or_else(|| Err(error.into())),
+    })
 }
 
 /// Reads a text that must hold exactly one problem, and nothing damaged.
@@ -49,9 +47,24 @@ pub fn read_problem(text: &str, options: &ReadOptions) -> Result<Problem, Proble
     }
 }
 
-fn read_claimed(bytes: &[u8], options: &ReadOptions) -> Option<Result<Problems, ProblemError>> {
+/// What the first layout to claim the file makes of it, among the last resorts or among the others.
+fn read_by_families(
+    bytes: &[u8],
+    options: &ReadOptions,
+    last_resort: bool,
+) -> Option<Result<Problems, ProblemError>> {
+    if bytes.len() > OPENING {
+        _ = read_by_families(&bytes[..OPENING], options, last_resort)?;
+    }
+    if bytes.len() > MAX_PROBLEM_BYTES {
+        let limit = MAX_PROBLEM_BYTES / 1_000_000;
+        return Some(Err(ProblemError::new(format!(
+            "This is over the limit of {limit} MB for such problems."
+        ))));
+    }
     let text = decode(bytes).ok()?;
-    let mut layouts = [&OWN_LINES].into_iter().chain(FAMILIES.iter().flat_map(|family| family.layouts));
+    let layouts = [&OWN_LINES].into_iter().chain(FAMILIES.iter().flat_map(|family| family.layouts));
+    let mut layouts = layouts.filter(|layout| layout.is_last_resort == last_resort);
     let (layout, findings) =
         layouts.find_map(|layout| Some((layout.name, (layout.read)(&text, options)?)))?;
     let (mut entries, mut faults) = (Vec::new(), Vec::new());
@@ -69,18 +82,20 @@ fn read_claimed(bytes: &[u8], options: &ReadOptions) -> Option<Result<Problems, 
 }
 
 /// Texts such as `queens:8`, one a line.
-const OWN_LINES: Layout = Layout { name: "the one-line form", read: own_lines };
+const OWN_LINES: Layout = Layout::new("the one-line form", own_lines);
 
 fn own_lines(text: &str, _: &ReadOptions) -> Option<Findings> {
-    let (_, first) = content_lines(text).next()?;
     // With spaces it is a title, such as `Sudoku: the hard ones`, or a variable and its values.
-    let is_one_word = |body: &str| body.contains(|c: char| c.is_ascii_digit()) && !body.contains(' ');
-    let body = FAMILIES.iter().find_map(|family| family.body(first)).filter(|body| is_one_word(body))?;
+    let is_one_word = |body: &str| body.starts_with(|c: char| c.is_ascii_digit()) && !body.contains(' ');
+    let body = |line| FAMILIES.iter().find_map(|family| family.body(line)).filter(|body| is_one_word(body));
+    let lines = content_lines(text).filter(|(_, line)| body(line).is_some() || !is_heading(line));
+    let (_, first) = lines.clone().next()?;
     // `Sudoku: 1` above a grid is a title too.
-    if !body.contains(':') && first.parse::<Problem>().is_err() && read::read(text.as_bytes()).is_ok() {
+    if !body(first)?.contains(':') && first.parse::<Problem>().is_err() && lines.clone().nth(1).is_some() {
         return None;
     }
-    Some(content_lines(text).map(|(number, line)| Found::at(number, line.parse())).collect())
+    let lines = content_lines(text).skip_while(|&(_, line)| line != first);
+    Some(lines.map(|(number, line)| Found::at(number, line.parse())).collect())
 }
 
 impl From<Reading> for Problems {

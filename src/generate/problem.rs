@@ -2,8 +2,13 @@
 
 use super::{GenerateOptions, generate};
 use crate::puzzle::random::Random;
+use crate::puzzle::statement::Statement;
 use crate::puzzle::{Family, Oracle, Problem, ProblemError, Puzzle, Shape};
+use crate::search::{Algorithm, Budget, Outcome, Search};
 use crate::text::listed;
+
+/// The nodes that one question may cost. Counting nodes and not time makes the answer the same everywhere.
+const NODES: u64 = 1_000;
 
 /// Makes a problem of a family, by default of its usual size. One seed gives one problem on every
 /// platform, and a puzzle has exactly one solution.
@@ -28,6 +33,13 @@ struct Solvers {
 }
 
 impl Oracle for Solvers {
+    fn is_unique(&mut self, statement: &Statement) -> bool {
+        let mut search =
+            Search::new(statement.state(), Algorithm::GacMrv.strategy().expect("a textbook algorithm"));
+        let mut next = || search.run(Budget::assignments(NODES), &mut ());
+        next() == Some(Outcome::Solved) && next() == Some(Outcome::Unsolvable)
+    }
+
     fn puzzle(&mut self, shape: Shape) -> Puzzle {
         let (kind, rows, seed) = (shape.kind(), Some(shape.rows()), Some(self.seed));
         let options = GenerateOptions { kind, rows, seed, ..GenerateOptions::default() };

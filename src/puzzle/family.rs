@@ -4,11 +4,19 @@ use std::str::FromStr;
 
 use super::layout::Layout;
 use super::random::Random;
-use super::{Problem, ProblemError, Puzzle, Shape, queens, sudoku, tenner};
+use super::statement::Statement;
+use super::{Problem, ProblemError, Puzzle, Shape, colouring, futoshiki, kenken, queens, sudoku, tenner};
 use crate::text::{UnknownName, choose};
 
 /// Every family, in the order of menus. A text or a file goes to the first that claims it.
-pub static FAMILIES: &[&Family] = &[&tenner::FAMILY, &sudoku::FAMILY, &queens::FAMILY];
+pub static FAMILIES: &[&Family] = &[
+    &tenner::FAMILY,
+    &sudoku::FAMILY,
+    &colouring::FAMILY,
+    &queens::FAMILY,
+    &kenken::FAMILY,
+    &futoshiki::FAMILY,
+];
 
 /// A kind of problem. Two are equal if their names are.
 #[derive(Debug)]
@@ -57,6 +65,9 @@ pub struct Generator {
 
 /// What a generator asks of the solvers, which stand in the layers above it.
 pub(crate) trait Oracle {
+    /// Whether counting up to two finds exactly one solution. A count that runs out of work says no.
+    fn is_unique(&mut self, statement: &Statement) -> bool;
+
     /// This seed's puzzle of a shape that has a tuned generator.
     fn puzzle(&mut self, shape: Shape) -> Puzzle;
 }

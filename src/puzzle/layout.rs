@@ -9,9 +9,18 @@ use super::{Problem, ProblemError};
 pub(crate) struct Layout {
     /// Words that can follow “Read as”, such as `a DIMACS graph`.
     pub(crate) name: &'static str,
-    /// Gets plain text with `\n` for every line end. Every file is shown to it, so it must say `None`
-    /// quickly to those that are not in this layout.
+    /// Gets plain text with `\n` for every line end. It says `None` if that is not in this layout.
+    /// A long file's start is shown to it first, and it must claim that, if only with a fault.
     pub(crate) read: fn(&str, &ReadOptions) -> Option<Findings>,
+    /// It has no mark of its own, so it is tried only on files in which the reader of grids finds nothing.
+    pub(crate) is_last_resort: bool,
+}
+
+impl Layout {
+    /// A layout that shows by some mark of its own.
+    pub(crate) const fn new(name: &'static str, read: fn(&str, &ReadOptions) -> Option<Findings>) -> Self {
+        Self { name, read, is_last_resort: false }
+    }
 }
 
 /// Each problem of a file, or why it could not be read.
@@ -46,9 +55,14 @@ impl Found {
 
 /// The lines that hold more than a comment, trimmed and without it, and their numbers from 1.
 pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    uncommented_lines(text).map(|(number, line)| (number, line.trim())).filter(|(_, line)| !line.is_empty())
+}
+
+/// As [`content_lines`], but with the tabs at either end, which may part empty cells.
+pub(crate) fn uncommented_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let lines = text.lines().map(|line| {
         let code = line.split(['#', '%']).next().unwrap_or_default();
-        code.split("//").next().unwrap_or_default().trim()
+        code.split("//").next().unwrap_or_default().trim_matches(' ')
     });
     (1..).zip(lines).filter(|(_, line)| !line.is_empty())
 }
@@ -65,4 +79,30 @@ pub(crate) fn number_in(word: &str, low: usize, high: usize, what: &str) -> Resu
         let high = crate::text::thousands(high as u64);
         ProblemError::new(format!("{what} must be from {low} to {high}, not {}.", quoted(word)))
     })
+}
+
+/// Whether a word is all digits.
+pub(crate) fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A line's words, whether spaces, tabs, commas or semicolons part them, and without quotation marks.
+pub(crate) fn fields(line: &str) -> Vec<&str> {
+    line.split(|mark: char| mark.is_whitespace() || ",;\"".contains(mark))
+        .filter(|word| !word.is_empty())
+        .collect()
+}
+
+/// What programs print for an empty cell.
+pub(crate) const BLANK_WORDS: [&str; 4] = ["None", "null", "NaN", "NA"];
+
+/// Whether a line has a word of prose, and not just letters that may be digits, `A` to `P`, or blanks.
+pub(crate) fn is_heading(line: &str) -> bool {
+    let is_prose = |word: &str| {
+        let is_mixed = word.contains(char::is_uppercase) && word.contains(char::is_lowercase);
+        let is_no_digit = |letter: char| !matches!(letter.to_ascii_lowercase(), 'a'..='p' | 'x');
+        word.len() > 1 && (is_mixed || word.contains(is_no_digit))
+    };
+    let is_blank = |word: &str| BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word));
+    line.split(|mark: char| !mark.is_alphabetic()).any(|word| is_prose(word) && !is_blank(word))
 }

@@ -1,20 +1,27 @@
 //! The families of problems, a folder each: their texts, their rules, and their models as CSPs.
 
+mod colouring;
 mod error;
 mod examples;
 mod family;
+mod futoshiki;
+mod grid;
+mod kenken;
 pub(crate) mod layout;
 mod line;
+mod lists;
 mod model;
 mod problem;
 mod queens;
 pub(crate) mod random;
 pub mod rules;
 mod shape;
+mod square;
 #[doc(hidden)]
 pub mod statement;
 mod sudoku;
 mod tenner;
+mod violation;
 
 pub use error::ProblemError;
 pub use examples::{Example, examples};

@@ -1,12 +1,11 @@
-//! A puzzle as a CSP.
+//! The two ways in which a problem becomes a CSP.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::statement::{Clause, Condition, Constant, Declaration, Statement, ValueSet};
-use super::{Kind, Puzzle, Unit};
+use super::{Instance, Puzzle};
 use crate::csp::State;
 use crate::text::{UnknownName, choose};
 
@@ -29,39 +28,7 @@ impl Model {
 
     /// Where a search starts: the puzzle's CSP, one variable per cell, with the givens assigned.
     pub fn state(self, puzzle: &Puzzle) -> State {
-        self.statement(puzzle).state()
-    }
-
-    pub(super) fn statement(self, puzzle: &Puzzle) -> Statement {
-        let shape = puzzle.shape();
-        let digits = shape.digits().into_iter().map(|digit| Constant::Number(digit.into()));
-        let values = ValueSet::new(digits.collect());
-        let declare =
-            |(cell, &given)| Declaration { name: shape.cell_name(cell), values: values.clone(), given };
-        let variables = puzzle.givens().iter().enumerate().map(declare).collect();
-
-        let is_pair = |a, b| match self {
-            Self::Binary => shape.must_differ(a, b),
-            Self::Alldiff => shape.kind() == Kind::Tenner && shape.touch(a, b),
-        };
-        let mut clauses = Vec::new();
-        for a in 0..shape.cells() {
-            for b in (a + 1..shape.cells()).filter(|&b| is_pair(a, b)) {
-                clauses.push(Condition::NotEqual([a, b]).into());
-            }
-        }
-        if self == Self::Alldiff {
-            for unit in shape.distinct_units() {
-                let condition = Condition::AllDifferent(shape.cells_of(unit).collect());
-                clauses.push(Clause { condition, name: Some(format!("all-different on {unit}")) });
-            }
-        }
-        for (column, &sum) in puzzle.sums().into_iter().flatten().enumerate() {
-            let unit = Unit::Column(column);
-            let condition = Condition::Sum(shape.cells_of(unit).collect(), sum.into());
-            clauses.push(Clause { condition, name: Some(format!("the sum of {unit}")) });
-        }
-        Statement { variables, clauses }
+        puzzle.statement(self).state()
     }
 }
 

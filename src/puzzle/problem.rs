@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::rules::{self, Violation};
 use super::statement::Statement;
-use super::{Family, Kind, Model, Puzzle, sudoku, tenner};
+use super::{Family, Kind, Model, ProblemError, Puzzle, sudoku, tenner};
 
 /// One problem of some family. It displays as the text that a [`Problem`] parses back.
 pub trait Instance: Debug + Display + Send + Sync + UnwindSafe + RefUnwindSafe {
@@ -33,6 +33,11 @@ pub trait Instance: Debug + Display + Send + Sync + UnwindSafe + RefUnwindSafe {
 
     /// The same as a Tenner Grid or a 9 by 9 Sudoku, which can be played and have tuned solvers.
     fn as_puzzle(&self) -> Option<&Puzzle> {
+        None
+    }
+
+    /// The same with another number of colours, if it is a problem that has colours.
+    fn with_colours(&self, _colours: usize) -> Option<Result<Problem, ProblemError>> {
         None
     }
 }
@@ -104,7 +109,10 @@ impl Instance for Puzzle {
     }
 
     fn statement(&self, model: Model) -> Statement {
-        model.statement(self)
+        match self.shape().kind() {
+            Kind::Tenner => tenner::statement(self, model),
+            Kind::Sudoku => sudoku::statement(self, model),
+        }
     }
 
     fn defect(&self) -> Option<Violation> {

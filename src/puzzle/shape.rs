@@ -95,8 +95,7 @@ impl Shape {
 
     /// `r2c5` for the cell in row 2, column 5, counted from 1.
     pub fn cell_name(self, cell: Cell) -> String {
-        let (row, column) = self.place(cell);
-        format!("r{}c{}", row + 1, column + 1)
+        super::grid::cell_name(cell, self.columns())
     }
 
     /// The units that hold every digit once: rows, then for Sudoku columns, then boxes.

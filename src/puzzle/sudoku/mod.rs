@@ -1,25 +1,40 @@
 //! Sudoku: each row, column and box holds every digit once.
 
-use super::Shape;
-use super::family::{Family, Generator, Sample};
+mod arrays;
+mod boxes;
+mod generate;
+mod rows;
+mod sized;
+mod symbols;
+mod text;
+mod triples;
+
+use super::family::{Family, Sample};
+use super::square::{Boxes, Square};
+use super::statement::Statement;
+use super::{Model, Puzzle};
 
 pub(super) static FAMILY: Family = Family {
     name: "sudoku",
     title: "Sudoku",
     size_name: "side",
     examples: EXAMPLES,
-    generator: Some(Generator {
-        sizes: || vec![9],
-        usual_size: 9,
-        is_seeded: true,
-        make: |_, _, oracle| oracle.puzzle(Shape::SUDOKU).into(),
-    }),
+    generator: Some(generate::GENERATOR),
     parse: |text| {
         let is_line = text.trim().bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
-        is_line.then(|| Ok(text.parse::<super::Puzzle>()?.into()))
+        if is_line {
+            Some(text.parse::<Puzzle>().map(Into::into).map_err(Into::into))
+        } else {
+            FAMILY.body(text).map(sized::parse)
+        }
     },
-    layouts: &[],
+    layouts: &[triples::LAYOUT, boxes::LAYOUT, arrays::LAYOUT, text::LAYOUT],
 };
+
+/// The model of a 9 by 9 Sudoku, which is that of any other size.
+pub(super) fn statement(puzzle: &Puzzle, model: Model) -> Statement {
+    Square { givens: puzzle.givens().to_vec(), ..Boxes::CLASSIC.blank() }.statement(model)
+}
 
 const EXAMPLES: &[Sample] = &[
     Sample {

@@ -1,5 +1,11 @@
 //! Tenner Grid: rows of 0 to 9, in which cells that touch differ and columns have sums.
 
+mod model;
+mod rules;
+
+pub(super) use model::statement;
+pub(super) use rules::{impossible_sums, missed_sums};
+
 use super::Shape;
 use super::family::{Family, Generator, Sample};
 

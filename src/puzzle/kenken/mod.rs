@@ -1,0 +1,129 @@
+//! KenKen: each row and column holds 1 to the side once, and each cage's digits make its target.
+//!
+//! Its text is the side and the cages, such as `kenken:3:3a1121,2s1222,6m132333,5a3132`. A cage is its
+//! target, a letter for its operation, and the row and column of each cell.
+
+mod cage;
+mod generate;
+mod lists;
+
+use std::fmt;
+
+use super::family::{Family, Sample};
+use super::layout::{number_in, quoted};
+use super::rules::Violation;
+use super::square::Square;
+use super::statement::Statement;
+use super::{Cell, Instance, Model, Problem, ProblemError};
+use crate::csp::Value;
+use crate::text::counted;
+use cage::{Cage, Operation};
+
+pub(super) static FAMILY: Family = Family {
+    name: "kenken",
+    title: "KenKen",
+    size_name: "side",
+    examples: EXAMPLES,
+    generator: Some(generate::GENERATOR),
+    parse: |text| FAMILY.body(text).map(parse),
+    layouts: &[lists::LAYOUT],
+};
+
+const EXAMPLES: &[Sample] = &[];
+
+#[derive(Clone, Debug)]
+struct KenKen {
+    /// Its givens are the cages that have no operation.
+    square: Square,
+    /// In the order given. No cell is in two, but a cell may be in none.
+    cages: Vec<Cage>,
+}
+
+impl KenKen {
+    fn blank(side: &str) -> Result<Self, ProblemError> {
+        let side = number_in(side, 3, 9, "A KenKen's size")?;
+        Ok(Self { square: Square::blank(side, None), cages: Vec::new() })
+    }
+
+    /// Adds a cage as a user wrote it.
+    fn add(&mut self, cells: Vec<Cell>, target: &str, operation: Operation) -> Result<(), ProblemError> {
+        let cage = Cage::checked(cells, target, operation, self.square.side)?;
+        let is_taken = |&(place, cell): &(usize, &Cell)| {
+            cage.cells[..place].contains(cell) || self.cages.iter().any(|other| other.cells.contains(cell))
+        };
+        if let Some((_, &cell)) = cage.cells.iter().enumerate().find(is_taken) {
+            let name = self.square.cell_name(cell);
+            return Err(ProblemError::new(format!(
+                "Cell {name} is listed twice, but can be in one cage only."
+            )));
+        }
+        self.push(cage);
+        Ok(())
+    }
+
+    fn push(&mut self, cage: Cage) {
+        if cage.operation == Operation::Given {
+            self.square.givens[cage.cells[0]] = Some(cage.target as Value);
+        }
+        self.cages.push(cage);
+    }
+}
+
+fn parse(body: &str) -> Result<Problem, ProblemError> {
+    let malformed = |what: &str| {
+        let example = "kenken:3:3a1121,2s1222,6m132333,5a3132";
+        ProblemError::new(format!("{} is not a size and cages, as in “{example}”.", quoted(what)))
+    };
+    let (side, cages) = body.split_once(':').ok_or_else(|| malformed(body))?;
+    let mut kenken = KenKen::blank(side)?;
+    for cage in cages.split_terminator(',') {
+        let parts = |operation: Operation| Some((operation, cage.split_once(operation.letter())?));
+        let (operation, (target, cells)) =
+            Operation::ALL.into_iter().find_map(parts).ok_or_else(|| malformed(cage))?;
+        kenken.add(kenken.square.cells_of(cells)?, target, operation)?;
+    }
+    Ok(kenken.into())
+}
+
+impl fmt::Display for KenKen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{FAMILY}:{}:", self.square.side)?;
+        for (place, Cage { cells, target, operation }) in self.cages.iter().enumerate() {
+            write!(f, "{}{target}{}", if place > 0 { "," } else { "" }, operation.letter())?;
+            cells.iter().try_for_each(|&cell| self.square.code(cell).fmt(f))?;
+        }
+        Ok(())
+    }
+}
+
+impl Instance for KenKen {
+    fn family(&self) -> &'static Family {
+        &FAMILY
+    }
+
+    fn size(&self) -> usize {
+        self.square.side
+    }
+
+    fn describe(&self) -> String {
+        let (side, cages) = (self.square.side, counted(self.cages.len() as u64, "cage"));
+        match side * side - self.cages.iter().map(|cage| cage.cells.len()).sum::<usize>() {
+            0 => format!("KenKen, {side} by {side}, {cages}"),
+            free => format!("KenKen, {side} by {side}, {cages}, {} in no cage", counted(free as u64, "cell")),
+        }
+    }
+
+    fn variable_noun(&self) -> &'static str {
+        "cell"
+    }
+
+    fn statement(&self, model: Model) -> Statement {
+        let mut statement = self.square.statement(model);
+        statement.clauses.extend(self.cages.iter().filter_map(|cage| cage.clause(&self.square)));
+        statement
+    }
+
+    fn defect(&self) -> Option<Violation> {
+        self.square.clash()
+    }
+}
