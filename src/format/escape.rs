@@ -21,7 +21,55 @@ pub(crate) fn spreadsheet(text: &str) -> String {
     cell
 }
 
-/// Text that pdflatex sets with no package. A character that its fonts lack becomes `?`.
+/// The inverse of [`spreadsheet`] and of the quotes round a cell. Other text stays as it is.
+pub(crate) fn from_spreadsheet(cell: &str) -> String {
+    let Some(inside) = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) else {
+        return cell.to_owned();
+    };
+    let is_guard = |at: usize| {
+        (inside[..at].ends_with(';') || &inside[..at] == "# ")
+            && inside[at + 1..].trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@'])
+    };
+    let kept = inside.char_indices().filter(|&(at, character)| character != '\'' || !is_guard(at));
+    kept.map(|(_, character)| character).collect::<String>().replace("\"\"", "\"")
+}
+
+/// Characters that LaTeX spells otherwise. Where spellings overlap, reading takes the first.
+const LATEX_SPELLINGS: [(char, &str); 20] = [
+    ('\\', r"\textbackslash{}"),
+    ('~', r"\textasciitilde{}"),
+    ('^', r"\textasciicircum{}"),
+    ('<', r"\textless{}"),
+    ('>', r"\textgreater{}"),
+    ('|', r"\textbar{}"),
+    ('µ', r"$\mu$"),
+    ('μ', r"$\mu$"),
+    ('×', r"$\times$"),
+    ('≥', r"$\geq$"),
+    ('≤', r"$\leq$"),
+    ('…', r"\dots{}"),
+    ('"', "''"),
+    ('”', "''"),
+    ('“', "``"),
+    ('—', "---"),
+    ('–', "--"),
+    ('‘', "`"),
+    ('’', "'"),
+    ('\u{a0}', "~"),
+];
+
+fn latex_spelling(character: char) -> Option<&'static str> {
+    LATEX_SPELLINGS.iter().find(|(spelled, _)| *spelled == character).map(|(_, spelling)| *spelling)
+}
+
+/// Whether pdflatex has the character with no package: Latin letters, but for a few that need other fonts.
+fn latex_has(character: char) -> bool {
+    let is_latin = matches!(character, ' '..='~' | 'À'..='ž' | 'Ș'..='ț' | '¡' | '¿' | '£' | '§');
+    (is_latin && !"ÐðÞþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲų".contains(character)) || latex_spelling(character).is_some()
+}
+
+/// Text that pdflatex sets with no package. A character that its fonts lack becomes `?`, so a document
+/// should carry [`latex_notice`] too.
 pub(crate) fn latex(text: &str) -> String {
     let mut escaped = String::new();
     for character in one_line(text).chars() {
@@ -29,39 +77,45 @@ pub(crate) fn latex(text: &str) -> String {
             '&' | '%' | '$' | '#' | '_' | '{' | '}' => write!(escaped, "\\{character}"),
             // After `\\`, these would be read as its options.
             '[' | ']' | '*' => write!(escaped, "{{{character}}}"),
-            _ => match latex_command(character) {
-                Some(command) => escaped.write_str(command),
-                None => escaped.write_char(character),
+            _ => match latex_spelling(character) {
+                Some(spelling) => escaped.write_str(spelling),
+                None => escaped.write_char(if latex_has(character) { character } else { '?' }),
             },
         };
     }
     escaped
 }
 
-fn latex_command(character: char) -> Option<&'static str> {
-    Some(match character {
-        '\\' => r"\textbackslash{}",
-        '~' => r"\textasciitilde{}",
-        '^' => r"\textasciicircum{}",
-        '<' => r"\textless{}",
-        '>' => r"\textgreater{}",
-        '|' => r"\textbar{}",
-        'µ' | 'μ' => r"$\mu$",
-        '×' => r"$\times$",
-        '≥' => r"$\geq$",
-        '≤' => r"$\leq$",
-        '…' => r"\dots{}",
-        '–' => "--",
-        '—' => "---",
-        '‘' => "`",
-        '’' => "'",
-        '“' => "``",
-        '”' | '"' => "''",
-        '\u{a0}' => "~",
-        'Ð' | 'ð' | 'Þ' | 'þ' => "?",
-        ' '..='~' | 'À'..='ÿ' => return None,
-        _ => "?",
-    })
+/// Comment lines that say that [`latex`] lost characters of the text, and give it whole; or nothing.
+pub(crate) fn latex_notice(text: &str) -> String {
+    let text = one_line(text);
+    if text.chars().all(latex_has) {
+        return String::new();
+    }
+    format!("% Each ? is a character that LaTeX cannot set without a font package. In full:\n% {text}\n")
+}
+
+/// The inverse of [`latex`]. Other commands and braces are dropped, which suits `\textbf{Hard}`.
+pub(crate) fn from_latex(mut rest: &str) -> String {
+    let mut text = String::new();
+    while let Some(first) = rest.chars().next() {
+        let after = &rest[first.len_utf8()..];
+        // Dashes and single quotes read well as they are spelled.
+        let spelled = LATEX_SPELLINGS.iter().filter(|(character, _)| !"—–‘’".contains(*character));
+        let known = spelled.into_iter().find(|(_, spelling)| rest.starts_with(spelling));
+        let (character, next) = match (known, first) {
+            (Some((character, spelling)), _) => (Some(*character), &rest[spelling.len()..]),
+            (_, '\\') if after.starts_with(['&', '%', '$', '#', '_', '{', '}']) => {
+                (after.chars().next(), &after[1..])
+            }
+            (_, '\\') => (None, after.trim_start_matches(|c: char| c.is_ascii_alphabetic())),
+            (_, '{' | '}' | '$') => (None, after),
+            _ => (Some(first), after),
+        };
+        text.extend(character);
+        rest = next;
+    }
+    text
 }
 
 /// Text that stays plain in a Markdown paragraph or table cell: no mark-up, link or HTML.
@@ -79,6 +133,39 @@ pub(crate) fn markdown(text: &str) -> String {
     escaped
 }
 
+/// The inverse of [`markdown`].
+pub(crate) fn from_markdown(text: &str) -> String {
+    let (mut plain, mut characters) = (String::new(), text.chars().peekable());
+    while let Some(character) = characters.next() {
+        plain.push(
+            characters.next_if(|next| character == '\\' && next.is_ascii_punctuation()).unwrap_or(character),
+        );
+    }
+    from_html(&plain)
+}
+
+/// HTML's or XML's text on one line, with the entities that occur in puzzles and their titles.
+pub(crate) fn from_html(text: &str) -> String {
+    const ENTITIES: [(&str, &str); 11] = [
+        ("&nbsp;", " "),
+        ("&#160;", " "),
+        ("&middot;", "."),
+        ("&ndash;", "-"),
+        ("&minus;", "-"),
+        ("&#10;", " "),
+        ("&quot;", "\""),
+        ("&apos;", "'"),
+        ("&lt;", "<"),
+        ("&gt;", ">"),
+        ("&amp;", "&"),
+    ];
+    let text = text.replace('\n', " ");
+    if !text.contains('&') {
+        return text;
+    }
+    ENTITIES.iter().fold(text, |text, (entity, plain)| text.replace(entity, plain))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -94,6 +181,12 @@ mod tests {
     #[test]
     fn latex_commands_become_text() {
         assert_eq!(latex(r"\input{a_b} 5% é 数"), r"\textbackslash{}input\{a\_b\} 5\% é ?");
+    }
+
+    #[test]
+    fn latex_keeps_latin_letters_and_says_what_it_loses() {
+        assert_eq!((latex("Łódź Şiş").as_str(), latex_notice("Łódź Şiş").as_str()), ("Łódź Şiş", ""));
+        assert!(latex_notice("Судоку 1").ends_with("In full:\n% Судоку 1\n"));
     }
 
     #[test]

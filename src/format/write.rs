@@ -41,10 +41,11 @@ pub fn write_titled(puzzle: &Puzzle, form: Form, title: &str) -> String {
     let title = title.trim();
     let heading = match form {
         _ if title.is_empty() => String::new(),
-        Form::Csv => format!("\"# {}\"\n", escape::spreadsheet(title).replace('"', "\"\"")),
+        Form::Csv => format!("\"{}\"\n", escape::spreadsheet(&format!("# {title}")).replace('"', "\"\"")),
         Form::Markdown => format!("# {}\n\n", escape::markdown(title)),
         Form::Latex => {
-            format!("\\multicolumn{{{}}}{{c}}{{{}}} \\\\\n", puzzle.shape().columns(), escape::latex(title))
+            let (columns, notice) = (puzzle.shape().columns(), escape::latex_notice(title));
+            format!("\\multicolumn{{{columns}}}{{c}}{{{}}} \\\\\n{notice}", escape::latex(title))
         }
         _ => format!("# {title}\n"),
     };

@@ -2,7 +2,7 @@
 
 use gridlab::format::{self, MAX_BYTES, MAX_NESTING};
 
-use crate::{SUDOKU, TENNER, grid, lines};
+use crate::{OTHER_TENNER, SUDOKU, TENNER, grid, lines};
 
 #[test]
 fn a_hundred_thousand_puzzles_are_read() {
@@ -18,6 +18,9 @@ fn long_lists_are_read_in_every_layout() {
     let lists = [
         grid(SUDOKU, ".", "").repeat(5000),
         (grid(TENNER, "", ",") + "\n").repeat(5000),
+        (grid(SUDOKU, "", ",") + ",,,,,,,,\n").repeat(5000),
+        format::write(&SUDOKU.parse().unwrap(), format::Form::Grid).replace("7\n", "7\n\n").repeat(5000),
+        grid(OTHER_TENNER, ".", " ").repeat(5000),
         format!("[{}]", format!("\"{SUDOKU}\",").repeat(5000)),
         format!("{array} ").repeat(5000),
         format!("{TENNER} ").repeat(5000),
@@ -30,6 +33,7 @@ fn long_lists_are_read_in_every_layout() {
 #[test]
 fn past_a_limit_the_refusal_says_which() {
     assert!(format::read(&vec![b'.'; MAX_BYTES + 1]).unwrap_err().message.contains("64 MB"));
+    assert!(format::read_one(&"a\n".repeat(1_000_001)).unwrap_err().message.contains("million lines"));
     let nested = |depth| format!("{}\"{SUDOKU}\"{}", "[".repeat(depth), "]".repeat(depth));
     assert!(format::read_one(&nested(MAX_NESTING)).is_ok());
     for depth in [MAX_NESTING + 1, 1_000_000] {

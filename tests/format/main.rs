@@ -9,6 +9,7 @@ mod findings;
 mod layouts;
 mod limits;
 mod lists;
+mod misread;
 mod refusals;
 mod round_trip;
 mod variations;

@@ -81,7 +81,10 @@ fn no_cell_of_a_csv_is_a_formula() {
 #[test]
 fn the_latex_compiles_with_any_title() {
     let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
-    for (line, title) in [(SUDOKU, AWKWARD_TITLES[2]), (TENNER, "[Größe] 数独 µ <|> \"a\" ÷ Þ …")] {
+    let latin: String = ('¡'..='ɏ').collect();
+    for (line, title) in
+        [(SUDOKU, AWKWARD_TITLES[2]), (TENNER, "[Größe] 数独 µ <|> \"a\" ÷ Þ …"), (SUDOKU, &latin)]
+    {
         let text = format::write_titled(&line.parse().unwrap(), Form::Latex, title);
         std::fs::write(folder.join("puzzle.tex"), text).unwrap();
         let arguments = ["-halt-on-error", "-interaction=nonstopmode", "-draftmode", "puzzle.tex"];

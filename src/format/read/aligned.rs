@@ -30,6 +30,9 @@ pub(super) fn place_by_position(rows: &mut [Row], kind: Kind, sums: Option<&Row>
     let width = if kind == Kind::Sudoku { 9 } else { 10 };
     let used = rows.iter().fold(0, |all, row| all | digits(row));
     let sums = sums.map_or(0, digits);
+    // Sums that touch are two places wide.
+    let touch = sums & sums >> 1 & sums >> 2 != 0;
+    let sums = if touch { 0x55555 << sums.ilog2().saturating_sub(18) } else { sums };
     // A column with no digit shows in the sums, aligned either way, in the boxes, or in even spacing.
     let (right, left) = (sums & !(sums >> 1), sums & !(sums << 1));
     let options = [used, used | right, used | left, by_boxes(&rows[0], used), evenly(rows, used, width)];

@@ -4,7 +4,7 @@ use super::lexer::{Lexer, Piece};
 use super::row::{Role, Row};
 use super::sheet::Sheet;
 use super::token::Token;
-use super::{Layout, MAX_NESTING, ReadError, words};
+use super::{Layout, MAX_NESTING, ReadError, one_line, words};
 
 /// How far ahead to look for the first cells of an array, in bytes.
 const LOOKAHEAD: usize = 400;
@@ -56,11 +56,11 @@ pub(super) fn read(text: &str, line: usize, sheet: &mut Sheet) -> usize {
     let (mut previous, mut key) = (Piece::Close, "");
     while let Some(piece) = lexer.next() {
         let is_value = previous == Piece::Names;
+        let starts_item = matches!(previous, Piece::Comma | Piece::Open(_));
         match piece {
             Piece::Open(_) if reader.open.len() == MAX_NESTING => {
-                let message =
-                    format!("Brackets are nested more than {MAX_NESTING} deep, which is the limit.");
-                reader.sheet.refuse(ReadError::at(lexer.line, message));
+                let cause = format!("Brackets are nested more than {MAX_NESTING} deep, which is the limit.");
+                reader.sheet.refusal = Some(ReadError::at(lexer.line, cause));
                 return text.len();
             }
             Piece::Open(bracket) => {
@@ -72,9 +72,7 @@ pub(super) fn read(text: &str, line: usize, sheet: &mut Sheet) -> usize {
             }
             Piece::Close => reader.close(),
             // JavaScript's holes: `[5, , 3]`.
-            Piece::Comma if matches!(previous, Piece::Comma | Piece::Open(_)) => {
-                reader.cell(Token::Blank('n'))
-            }
+            Piece::Comma if starts_item => reader.cell(Token::Blank('n')),
             Piece::Comma | Piece::Names => {}
             Piece::Quoted(word) | Piece::Bare(word) => match (lexer.clone().next(), piece) {
                 (Some(Piece::Names), _) => key = word,
@@ -82,8 +80,7 @@ pub(super) fn read(text: &str, line: usize, sheet: &mut Sheet) -> usize {
                 _ if is_value => {}
                 (next, _) => {
                     // Other words are code around the cells, such as `new int[]`.
-                    let stands_alone = matches!(previous, Piece::Comma | Piece::Open(_))
-                        && matches!(next, Some(Piece::Comma | Piece::Close));
+                    let stands_alone = starts_item && matches!(next, Some(Piece::Comma | Piece::Close));
                     let token = Token::parse(word);
                     if token.is_filled() || stands_alone || word.starts_with(|c: char| c.is_ascii_digit()) {
                         reader.cell(token);
@@ -91,7 +88,7 @@ pub(super) fn read(text: &str, line: usize, sheet: &mut Sheet) -> usize {
                 }
             },
         }
-        if reader.open.is_empty() || reader.sheet.is_refused() {
+        if reader.open.is_empty() || !reader.sheet.goes_on(lexer.line) {
             return text.len() - lexer.rest.len();
         }
         previous = piece;
@@ -109,16 +106,17 @@ impl Reader<'_> {
 
     /// Gives the title for the value of `key`.
     fn announce(&mut self, key: &str) {
-        let name = self.open.last().and_then(|object| object.name.as_deref());
+        let name = self.open.last().and_then(|object| object.name.clone());
         let is_telling = words::names_solution(key) || words::names_sums(key);
-        self.sheet.aside(name.filter(|_| !is_telling).unwrap_or(key));
+        self.sheet.heading(name.filter(|_| !is_telling).or_else(|| words::title(key)));
     }
 
     fn string(&mut self, text: &str, key: Option<&str>, last_line: usize) {
         let Some(list) = self.open.last_mut() else { return };
+        let name = || words::shortened(&text.replace("\\\"", "\""));
         match (key, Token::parse(text)) {
-            (Some("name" | "title" | "label"), _) => return list.name = words::title(text),
-            (Some("id"), _) => return list.name = list.name.take().or(words::title(text)),
+            (Some("name" | "title" | "label"), _) => return list.name = name(),
+            (Some("id"), _) => return list.name = list.name.take().or_else(name),
             (Some(key), _) if text.len() < 19 && !words::names_row(key) => return,
             (Some(key), _) => self.announce(key),
             (None, Token::Empty) => return self.cell(Token::Blank('n')),
@@ -128,7 +126,8 @@ impl Reader<'_> {
         let first_line = last_line - text.matches('\n').count();
         for (line, part) in (first_line..).zip(text.split('\n')) {
             let part = part.replace("\\t", "\t").replace("\\r", "").replace("\\/", "/");
-            part.split("\\n").filter(|part| !part.is_empty()).for_each(|part| self.sheet.line(part, line));
+            let parts = part.split("\\n").filter(|part| !part.is_empty());
+            parts.for_each(|part| one_line::read_line(part, line, self.sheet));
         }
         if key.is_some_and(|key| !words::names_row(key)) {
             self.sheet.end_block();
@@ -167,16 +166,11 @@ impl Reader<'_> {
 
     /// The text has ended. A grid that was cut short is a problem; a bracket left off the end is not.
     fn unclosed(&mut self) {
-        let Some(last) = self.open.last() else { return };
-        let problem = ReadError::at(
-            last.line,
-            "A bracket that opens here is never closed. The end seems to be cut off.",
-        );
-        let is_whole = last.cells.is_empty() && last.rows > 0 && last.has_grid;
-        if is_whole {
-            self.sheet.end_block();
-        } else {
-            self.sheet.cut_short(problem);
+        let Some(last) = self.open.pop() else { return };
+        if last.cells.is_empty() && last.rows > 0 && last.has_grid {
+            return self.sheet.end_block();
         }
+        let message = "A bracket that opens here is never closed. The end seems to be cut off.";
+        self.sheet.cut_short(message, Row::new(last.line, Layout::Array, last.cells));
     }
 }

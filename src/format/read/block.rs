@@ -4,37 +4,41 @@ use super::collect::Collector;
 use super::fit::{fit, is_loose};
 use super::row::{Gap, Row};
 use super::token::Token;
-use super::{Entry, ReadError, columns, tenner};
+use super::{Entry, Layout, ReadError, cells, columns, tenner, words};
 use crate::puzzle::{Kind, Puzzle};
 use crate::text::counted;
+
+const MOST_OF_A_SUDOKU: usize = 41;
 
 /// A line of a number or two that is a title or a size, and its number in the file.
 pub(super) type Caption = (String, usize);
 
 /// Reads the grids of a block. Returns a caption at its end, which belongs to what follows.
-pub(super) fn read(mut rows: Vec<Row>, collector: &mut Collector) -> Option<Caption> {
-    let cells: usize = rows.iter().map(Row::len).sum();
-    if cells == 81 && [3, 81].contains(&rows.len()) && rows.iter().all(|row| row.len() * rows.len() == 81) {
-        rows[0].tokens = rows.iter().flat_map(|row| row.tokens.iter().copied()).collect();
-        sudoku_in_one_row(&rows[0], collector);
+pub(super) fn read(mut rows: Vec<Row>, empty_below: u8, collector: &mut Collector) -> Option<Caption> {
+    if let Some(grids) = cells::read(&rows, empty_below) {
+        for grid in grids {
+            _ = grid.map(|row| sudoku_in_one_row(&row, collector)).map_err(|error| collector.problem(error));
+        }
         return None;
     }
     let caption = drop_rules_and_captions(&mut rows);
     let mut rest = rows.as_slice();
+    let leads = |row: &Row| tenner::fits_rows(row) || (row.is_sums() && !rows[rows.len() - 1].is_sums());
     let mut sure = rest.iter().filter(|row| !row.doubtful);
-    let sums_on_top = sure.next().is_some_and(Row::is_sums)
+    let sums_on_top = sure.next().is_some_and(leads)
         && sure.next().is_some_and(|row| !row.is_sums())
         && !collector.awaits_sums();
     while let Some(index) = rest.iter().position(Row::is_sums) {
         let (above, sums, below) = (&rest[..index], &rest[index], &rest[index + 1..]);
         let split = if sums_on_top { below.iter().position(Row::is_sums).unwrap_or(below.len()) } else { 0 };
         let own = if sums_on_top { &below[..split] } else { above };
+        let are_sudokus = own.len() >= 9 && own.iter().all(|row| row.len() == 9) && !tenner::fits_rows(sums);
         if own.iter().all(|row| row.doubtful)
             && (own.len() < tenner::implied_rows(sums).max(2) || collector.awaits_sums())
         {
             collector.sums_without_rows(sums.clone());
-        } else if collector.awaits_sums() && below.first().is_some_and(Row::is_sums) {
-            // The sums of several grids follow the last of them.
+        } else if are_sudokus || (collector.awaits_sums() && below.first().is_some_and(Row::is_sums)) {
+            // These are not the sums of those rows: the sums of several grids may follow the last of them.
             without_sums(own, collector);
             collector.sums_without_rows(sums.clone());
         } else {
@@ -73,7 +77,8 @@ fn drop_rules_and_captions(rows: &mut Vec<Row>) -> Option<Caption> {
             gap = gap.and(row.gap).and(if is_rule { Gap::RULE } else { Gap::HEADING });
             return false;
         }
-        row.doubtful |= row.is_short();
+        row.doubtful |= row.is_short() && !row.text.contains("  ");
+        row.stated_rows = caption.as_ref().map_or(row.stated_rows, |(text, _)| words::stated_rows(text));
         row.gap = row.gap.and(std::mem::take(&mut gap));
         row.title = caption.take().map(|(text, _)| text).or(row.title.take());
         true
@@ -86,20 +91,21 @@ fn without_sums(rows: &[Row], collector: &mut Collector) {
     let sure: Vec<&Row> = rows.iter().filter(|row| !row.doubtful || row.numbers().next().is_some()).collect();
     let Some(first) = sure.first() else { return };
     let widest = sure.iter().map(|row| row.len()).max().unwrap_or(0);
-
-    let is_stray = widest < 4
-        || (sure.len() <= 2 && widest < 8)
-        || (rows.len() < 9 && sure.len() == 1 && first.is_numbering());
-    if is_stray {
-        return collector.stray(columns::wrong_count(first, first.len(), 9));
+    if rows.len() == 1 || (rows.len() < 9 && sure.len() == 1 && first.is_numbering()) {
+        return sudoku_in_one_row(first, collector);
+    }
+    if widest < 4 && first.separator.is_some() {
+        return collector.fault(columns::wrong_count(first, first.len(), 9), rows, MOST_OF_A_SUDOKU);
     }
     let body = &sure[usize::from(first.is_numbering())..];
     let has_width = |kind| columns::grids(body, kind, None).is_ok();
     // Nine rows with an empty column on each side are more likely a Sudoku.
-    let spans_ten =
-        body.iter().any(|row| row.get(0).is_filled()) || body.iter().any(|row| row.get(9).is_filled());
+    let spans_ten = body.iter().any(|row| row.get(0).is_filled() || row.get(9).is_filled());
     let may_be_tenner = (1..=13).contains(&body.len()) && widest >= 10 && (spans_ten || body.len() != 9);
-    if may_be_tenner && !has_width(Kind::Sudoku) && has_width(Kind::Tenner) {
+    // A first column that counts up is the rows' numbers only in what could be a Sudoku.
+    let is_ten_wide =
+        (body.len() < 8 || first.layout == Layout::Array) && body.iter().all(|row| row.get(9).is_filled());
+    if may_be_tenner && (is_ten_wide || !has_width(Kind::Sudoku)) && has_width(Kind::Tenner) {
         collector.rows_without_sums(rows.to_vec());
     } else {
         sudokus(rows, collector);
@@ -112,7 +118,7 @@ fn sudokus(rows: &[Row], collector: &mut Collector) {
         return;
     }
     // Nine rows, with the numbers of the columns above and below at most.
-    if sure <= 11 && (rows.len() < 18 || fit(rows, 9).is_some()) {
+    if (sure <= 9 && rows.len() < 18) || (sure <= 11 && fit(rows, 9).is_some()) {
         return sudoku(rows, collector);
     }
     if let Some(pieces) = in_nines(rows, true).or_else(|| in_nines(rows, false)) {
@@ -123,7 +129,7 @@ fn sudokus(rows: &[Row], collector: &mut Collector) {
         Gap::NONE => between_spacers(rows),
         _ => rows.chunk_by(|_, next| next.gap < firmest).collect(),
     };
-    if pieces.len() == 1 || pieces.iter().all(|piece| piece.len() <= 3) {
+    if pieces.len() == 1 || pieces.iter().all(|piece| piece.len() < 8) {
         return sudoku(rows, collector);
     }
     pieces.iter().for_each(|piece| sudokus(piece, collector));
@@ -167,16 +173,14 @@ fn sudoku(rows: &[Row], collector: &mut Collector) {
     };
     match grids {
         Ok(grids) => add(grids, first, collector),
-        Err(problem) => collector.problem(problem),
+        Err(problem) => collector.fault(problem, rows, MOST_OF_A_SUDOKU),
     }
 }
 
 fn wrong_height(rows: &[Row], sure: &[&Row]) -> ReadError {
     if sure.len() == 9 {
-        return ReadError::at(
-            sure[0].line,
-            "This row seems to number the columns, but there are not 9 clear rows under it.",
-        );
+        let message = "This row seems to number the columns, but there are not 9 clear rows under it.";
+        return ReadError::at(sure[0].line, message);
     }
     let mut message = format!("A Sudoku has 9 rows, but this grid has {}", counted(sure.len() as u64, "row"));
     if rows.len() > 9 && sure.len() < 9 {
@@ -187,18 +191,16 @@ fn wrong_height(rows: &[Row], sure: &[&Row]) -> ReadError {
 
 /// Reads 81 cells, or 162 with the solution.
 pub(super) fn sudoku_in_one_row(row: &Row, collector: &mut Collector) {
-    let rows = row.folded(9);
-    let grid = |nine: &[Row]| columns::grids(&nine.iter().collect::<Vec<_>>(), Kind::Sudoku, None);
-    match rows.chunks(9).map(grid).collect::<Result<Vec<_>, _>>() {
-        Ok(grids) => add(grids.concat(), row, collector),
-        Err(problem) => {
-            let place = row
-                .tokens
-                .iter()
-                .position(|token| !matches!(token, Token::Number(..=9) | Token::Blank(_) | Token::Empty));
-            collector.problem(place.map_or(problem, |place| columns::not_a_digit(row, place, place)));
+    let problem = match row.tokens.iter().position(|token| token.is_odd()) {
+        _ if ![81, 162].contains(&row.len()) => ReadError::at(row.line, columns::wrong_length(&row.tokens)),
+        Some(place) => columns::not_a_digit(row, place, place),
+        None => {
+            let digit = |token: &Token| token.number().filter(|&digit| digit > 0).map(|digit| digit as u8);
+            let grids = row.tokens.chunks(81).map(|cells| cells.iter().map(digit).collect());
+            return add(grids.collect(), row, collector);
         }
-    }
+    };
+    collector.fault(problem, std::slice::from_ref(row), 60);
 }
 
 fn add(grids: Vec<Vec<Option<u8>>>, first: &Row, collector: &mut Collector) {

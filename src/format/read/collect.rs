@@ -1,7 +1,8 @@
 //! The results: entries and problems, with sums joined to their rows and solutions left out.
 
 use super::halves::{Halves, Joined};
-use super::row::Row;
+use super::row::{Role, Row};
+use super::token::look_like_a_puzzle;
 use super::{Entry, Layout, ReadError, Reading, tenner, words};
 use crate::puzzle::Puzzle;
 use crate::text::thousands;
@@ -16,13 +17,15 @@ pub(super) struct Collector {
     problems: Vec<ReadError>,
     unlisted_problems: usize,
     pub solutions_skipped: usize,
+    /// The line of the latest entry or problem.
+    pub last_found: usize,
     halves: Halves,
-    /// The best account of a file in which nothing is found.
-    clue: Option<ReadError>,
+    /// The best account of a file in which nothing is found, and how many cells it is about.
+    clue: Option<(usize, ReadError)>,
+    /// How many one-line entries have another entry or nothing on the next line.
+    untrailed: usize,
     /// The line of the latest one-line entry, sound or not.
     last_listed: Option<usize>,
-    /// The last line of text above the list, which files joined end to end repeat.
-    header: Option<String>,
     /// A line of text straight after a one-line entry.
     suspect: Option<ReadError>,
     /// Those that another one-line entry followed at once.
@@ -32,6 +35,7 @@ pub(super) struct Collector {
 impl Collector {
     pub(super) fn entry(&mut self, entry: Entry, layout: Layout) {
         self.settle_halves();
+        self.last_found = self.last_found.max(entry.line);
         self.entries.push(entry);
         self.layouts.push(layout);
     }
@@ -50,6 +54,7 @@ impl Collector {
 
     pub(super) fn problem(&mut self, problem: ReadError) {
         self.settle_halves();
+        self.last_found = self.last_found.max(problem.line.unwrap_or(0));
         if self.problems.len() < MAX_PROBLEMS {
             self.problems.push(problem);
         } else {
@@ -57,26 +62,40 @@ impl Collector {
         }
     }
 
-    /// A few numbers that are too little to be a grid. In a list, they are a damaged entry.
-    pub(super) fn stray(&mut self, problem: ReadError) {
-        if self.last_listed.map(|line| line + 1) == problem.line {
-            self.problem(ReadError { message: "This is too short to be a puzzle.".into(), ..problem });
-        } else {
-            self.clue.get_or_insert(problem);
+    /// Rows that could not be read are damage if they hold at least `least` cells that look like a puzzle's,
+    /// or are one line in a list of puzzles. Otherwise they are other numbers.
+    pub(super) fn fault(&mut self, problem: ReadError, rows: &[Row], least: usize) {
+        let cells =
+            rows.iter().filter(|row| row.is_plausible()).take(30).flat_map(|row| row.tokens.iter().copied());
+        if cells.clone().count() >= least && look_like_a_puzzle(cells) {
+            return self.problem(problem);
         }
+        if matches!(rows, [row] if row.layout != Layout::Array && self.trails_an_entry(row.line)) {
+            self.intruders.extend((self.intruders.len() < MAX_PROBLEMS).then(|| problem.clone()));
+        }
+        self.clue(problem, rows.iter().map(Row::len).sum());
+    }
+
+    /// A cause to give if no puzzle is found. The one about the most cells is kept.
+    pub(super) fn clue(&mut self, problem: ReadError, cells: usize) {
+        if self.clue.as_ref().is_none_or(|(most, _)| cells > *most) {
+            self.clue = Some((cells, problem));
+        }
+    }
+
+    fn trails_an_entry(&mut self, line: usize) -> bool {
+        let trails = self.last_listed == Some(line - 1);
+        self.untrailed = self.untrailed.saturating_sub(trails.into());
+        trails
     }
 
     /// Notes a line of text, in case it is a damaged entry of a list rather than a heading.
     pub(super) fn text(&mut self, text: &str, line: usize) {
         if text.contains("://") {
             let message = "This address does not hold the digits of a puzzle. Copy the puzzle from its page.";
-            self.clue.get_or_insert(ReadError::at(line, message));
+            self.clue(ReadError::at(line, message), 1);
         }
-        let is_repeated_header = self.header.as_deref() == Some(text);
-        if self.last_listed.is_none() {
-            self.header = Some(text.to_owned());
-        }
-        if self.last_listed == Some(line - 1) && !is_repeated_header && !words::opens_section(text) {
+        if self.trails_an_entry(line) && !words::belongs_in_a_list(text) {
             let excerpt = words::title(text).unwrap_or_else(|| text.chars().take(20).collect());
             self.suspect =
                 Some(ReadError::at(line, format!("“{excerpt}” is not a puzzle. Start a remark with #.")));
@@ -87,7 +106,7 @@ impl Collector {
     pub(super) fn listed(&mut self, line: usize) {
         let intruder = self.suspect.take().filter(|suspect| suspect.line == Some(line - 1));
         self.intruders.extend(intruder.filter(|_| self.intruders.len() < MAX_PROBLEMS));
-        self.last_listed = Some(line);
+        self.untrailed += usize::from(self.last_listed.replace(line) != Some(line));
     }
 
     pub(super) fn awaits_sums(&self) -> bool {
@@ -107,23 +126,29 @@ impl Collector {
         }
         // The solution may come first.
         if follows_full_grid == Some(true) && !are_full(&rows) {
-            self.halves.drop_waiting_grid();
+            self.halves.grids.pop();
             self.solutions_skipped += 1;
         }
-        let joined = self.halves.add_grid(rows);
+        let joined = self.halves.add(Some(rows), None);
         self.take_joined(joined);
     }
 
     pub(super) fn sums_without_rows(&mut self, sums: Row) {
-        // The sums may be repeated under a solution.
-        let known = self.entries.last().and_then(|entry| entry.puzzle.sums());
-        let is_repeat = self.halves.waiting_grid().is_none()
-            && self.solutions_skipped > 0
-            && known.is_some_and(|known| sums.numbers().eq(known.iter().copied()));
-        if !is_repeat {
-            let joined = self.halves.add_sums(sums);
+        // Ten other numbers, or the sums again under a solution, must not be given to the next grid.
+        let is_meant = sums.role != Role::Unstated || tenner::fits_rows(&sums);
+        let may_lead = is_meant && !(self.solutions_skipped > 0 && self.repeats(std::slice::from_ref(&sums)));
+        if may_lead || self.halves.waiting_grid().is_some() {
+            let joined = self.halves.add(None, Some(sums));
             self.take_joined(joined);
         }
+    }
+
+    /// Whether rows show the last puzzle's sums or givens again, as a log may.
+    fn repeats(&self, rows: &[Row]) -> bool {
+        let Some(Entry { puzzle, .. }) = self.entries.last() else { return false };
+        let numbers = || rows.iter().flat_map(Row::numbers);
+        numbers().eq(puzzle.givens().iter().flatten().map(|&digit| u16::from(digit)))
+            || puzzle.sums().is_some_and(|sums| numbers().eq(sums.iter().copied()))
     }
 
     /// Something else has come, so no half need wait any longer.
@@ -138,7 +163,9 @@ impl Collector {
         for item in joined {
             match item {
                 Ok((rows, sums)) => tenner::read(&rows, &sums, self),
-                Err(problem) => self.problem(problem),
+                Err((_, rows)) if self.repeats(&rows) => {}
+                Err((problem, rows)) if tenner::fits_rows(&rows[0]) => self.problem(problem),
+                Err((problem, rows)) => self.fault(problem, &rows, 20),
             }
         }
         self.halves = waiting;
@@ -151,12 +178,8 @@ impl Collector {
         let layout = self.layouts.iter().zip(&solutions).find(|(_, is_solution)| !**is_solution);
         let Some((&layout, _)) = layout else {
             let nothing = "No puzzle was found. A Sudoku has 9 rows of 9 cells; a Tenner Grid has rows of 10 and then their sums.";
-            return Err(self
-                .problems
-                .into_iter()
-                .next()
-                .or(self.clue)
-                .unwrap_or_else(|| ReadError::whole(nothing)));
+            let cause = self.problems.into_iter().next().or(self.clue.map(|(_, clue)| clue));
+            return Err(cause.unwrap_or_else(|| ReadError::whole(nothing)));
         };
         let mut marks = solutions.iter();
         self.entries.retain(|_| marks.next() == Some(&false));
@@ -168,24 +191,20 @@ impl Collector {
         Ok(Reading { entries: self.entries, problems: self.problems, layout, solutions_skipped })
     }
 
-    /// Text between the entries of a list is a bad entry, unless the list gives its entries titles.
+    /// Other lines in a list are bad entries, unless every entry has one above or below it.
     fn report_intruders(&mut self) {
-        let titled = self.entries.iter().filter(|entry| entry.title.is_some()).count();
-        let starts_titled = self.entries.first().is_some_and(|entry| entry.title.is_some() && entry.line > 1);
-        if self.intruders.is_empty() || (starts_titled && titled == self.entries.len()) {
+        let is_titled = |entry: &Entry| entry.title.is_some() && entry.line > 1;
+        if self.untrailed == 0 || self.entries.iter().all(is_titled) {
             return;
         }
-        let mut others = std::mem::take(&mut self.problems).into_iter().peekable();
-        let mut entries = self.entries.iter_mut().peekable();
-        for intruder in std::mem::take(&mut self.intruders) {
-            while entries.next_if(|entry| Some(entry.line) < intruder.line).is_some() {}
-            if let Some(next) = entries.peek_mut() {
+        for intruder in &self.intruders {
+            let next = self.entries.partition_point(|entry| Some(entry.line) < intruder.line);
+            if let Some(next) = self.entries.get_mut(next) {
                 next.title.take_if(|title| intruder.message.contains(title.as_str()));
             }
-            self.problems.extend(std::iter::from_fn(|| others.next_if(|other| other.line < intruder.line)));
-            self.problems.push(intruder);
         }
-        self.problems.extend(others);
+        self.problems.append(&mut self.intruders);
+        self.problems.sort_by_key(|problem| problem.line);
     }
 
     /// Which entries are the solutions of others: next to their puzzle, or in order at the end.
@@ -199,14 +218,9 @@ impl Collector {
             let solves = |other: &Entry| {
                 completes(entry.puzzle.givens(), &other.puzzle) && entry.puzzle.sums() == other.puzzle.sums()
             };
-            marks.push(
-                is_full(&entry.puzzle) && has_puzzle && {
-                    let neighbours = &entries[index.saturating_sub(1)..entries.len().min(index + 2)];
-                    unanswered.next_if(|other| solves(other)).is_some()
-                        || neighbours.iter().any(solves)
-                        || is_named(entry)
-                },
-            );
+            let near = &entries[index.saturating_sub(1)..entries.len().min(index + 2)];
+            let mut answers = || unanswered.next_if(|it| solves(it)).is_some() || near.iter().any(solves);
+            marks.push(is_full(&entry.puzzle) && has_puzzle && (answers() || is_named(entry)));
         }
         // A list of test cases may hold a full grid as a case of its own, unless each puzzle has one.
         if 2 * marks.iter().filter(|&&mark| mark).count() < entries.len() {
@@ -234,12 +248,7 @@ fn completes(full: &[Option<u8>], puzzle: &Puzzle) -> bool {
 }
 
 fn completes_rows(rows: &[Row], puzzle: &Puzzle) -> bool {
-    let rows: Vec<&Row> = rows.iter().filter(|row| !row.doubtful).collect();
-    let last_ten =
-        |row: &&Row| row.numbers().skip(row.numbers().count().saturating_sub(10)).collect::<Vec<_>>();
-    let body = &rows[rows.len().saturating_sub(puzzle.shape().rows())..];
-    completes(
-        &body.iter().flat_map(last_ten).map(|digit| u8::try_from(digit).ok()).collect::<Vec<_>>(),
-        puzzle,
-    )
+    let last_ten = |row: &Row| Vec::from_iter(row.numbers().skip(row.numbers().count().max(10) - 10));
+    let cells: Vec<_> = rows.iter().flat_map(last_ten).map(|digit| u8::try_from(digit).ok()).collect();
+    completes(&cells[cells.len().saturating_sub(puzzle.givens().len())..], puzzle)
 }

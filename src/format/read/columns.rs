@@ -8,6 +8,9 @@ use super::token::Token;
 use crate::puzzle::Kind;
 use crate::text::counted;
 
+pub(super) const CANDIDATES: &str =
+    "These are candidates (pencil marks), which do not tell givens from deductions. Copy the givens alone.";
+const LOST_ZEROS: &str = " A spreadsheet may have dropped zeros from the start.";
 /// The most empty columns between grids that stand side by side.
 const MAX_GAP: usize = 4;
 
@@ -77,9 +80,7 @@ impl<'a> Table<'a> {
 
     /// Whether a column counts the rows, from 0 or 1.
     fn is_numbering(&self, column: usize) -> bool {
-        let first = self.rows[0].get(column).number().filter(|&first| first <= 1);
-        first
-            .is_some_and(|first| (first..).zip(self.rows).all(|(n, row)| row.get(column) == Token::Number(n)))
+        (0..=1).any(|first| (first..).zip(self.rows).all(|(n, row)| row.get(column) == Token::Number(n)))
     }
 
     /// The length of the longest row, less its frame.
@@ -141,14 +142,12 @@ impl<'a> Table<'a> {
         if options.iter().any(|columns| Some(columns[0]) == hint) {
             options.retain(|columns| Some(columns[0]) == hint);
         }
+        let unclear = "The grid has empty columns on both sides, so it is unclear which are its own. \
+                       Write its blanks as “.”, or remove the extra columns.";
         match options.len() {
             0 => Err(self.wrong_width(pinned.unwrap_or(self.frame))),
             1 => Ok(options.swap_remove(0)),
-            _ => Err(ReadError::at(
-                self.rows[0].line,
-                "The grid has empty columns on both sides, so it is unclear which are its own. \
-                 Write its blanks as “.”, or remove the extra columns.",
-            )),
+            _ => Err(ReadError::at(self.rows[0].line, unclear)),
         }
     }
 
@@ -174,15 +173,11 @@ impl<'a> Table<'a> {
             is_whole || self.ragged || is_trimmed || row.start().is_none()
         };
         match self.rows.iter().enumerate().find(|row| !is_sound(row)) {
-            Some(_) if !self.spelled_out && self.have_lost_blanks() => Err(self.wrong_width(start)),
+            Some(_) if self.have_lost_blanks() => Err(self.wrong_width(start)),
             Some((_, row)) => {
                 let filled = row.tokens.iter().filter(|token| token.is_filled()).count();
-                let count = if is_strict && start == 0 {
-                    filled
-                } else {
-                    row.len().saturating_sub(start + self.frame)
-                };
-                Err(wrong_count(row, count, columns.len()))
+                let written = row.len().saturating_sub(start + self.frame);
+                Err(wrong_count(row, if is_strict && start == 0 { filled } else { written }, columns.len()))
             }
             None => Ok(()),
         }
@@ -190,7 +185,9 @@ impl<'a> Table<'a> {
 
     fn have_lost_blanks(&self) -> bool {
         let short = self.rows.iter().filter(|row| row.len() < self.width).count();
-        2 * short > self.rows.len() && self.rows.iter().any(|row| row.len() != self.usual)
+        !self.spelled_out
+            && 2 * short > self.rows.len()
+            && self.rows.iter().any(|row| row.len() != self.usual)
     }
 
     fn wrong_width(&self, start: usize) -> ReadError {
@@ -198,11 +195,24 @@ impl<'a> Table<'a> {
         let is_odd = |row: &&&Row| row.start().is_some() && (count(row) == 0 || count(row) % self.width != 0);
         let row = self.rows.iter().find(is_odd).unwrap_or(&self.rows[0]);
         let mut error = wrong_count(row, count(row), self.width);
-        if !self.spelled_out && self.have_lost_blanks() {
+        if self.have_lost_blanks() {
             error.message += " The blanks seem to have been lost in copying: write each as “.”.";
         }
         error
     }
+}
+
+/// Why cells in one run or one list are no puzzle.
+pub(super) fn wrong_length(cells: &[Token]) -> String {
+    let count = cells.len();
+    let are_digits = cells.iter().all(|cell| cell.number().is_some());
+    let hint = match count {
+        729 => return CANDIDATES.to_owned(),
+        60..81 if are_digits && cells[0] != Token::Number(0) => LOST_ZEROS,
+        _ if count.is_multiple_of(10) && count != 80 => " A Tenner Grid needs its ten sums after its cells.",
+        _ => "",
+    };
+    format!("A Sudoku has 81 cells, but this has {count}.{hint}")
 }
 
 pub(super) fn wrong_count(row: &Row, count: usize, wanted: usize) -> ReadError {
@@ -213,8 +223,7 @@ pub(super) fn wrong_count(row: &Row, count: usize, wanted: usize) -> ReadError {
         _ => format!("the grids side by side need {wanted}"),
     };
     let is_number = !row.text.contains([' ', '|']) && !row.text.starts_with('0') && row.text.contains('0');
-    let hint =
-        if is_number && count < 9 { " A spreadsheet may have dropped zeros from the start." } else { "" };
+    let hint = if is_number && count < 9 { LOST_ZEROS } else { "" };
     ReadError::at(row.line, format!("This row has {cells}, but {rule}.{hint}"))
 }
 

@@ -8,10 +8,7 @@ use super::ReadError;
 const WINDOWS_1252: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
 
 const NOT_TEXT: [(&[u8], &str); 7] = [
-    (
-        b"PK\x03\x04",
-        "a workbook, a document or a ZIP archive. Copy the cells and paste them, or save them as CSV",
-    ),
+    (b"PK\x03\x04", "a workbook, a document or a ZIP archive. Paste its cells, or save them as CSV"),
     (b"\xD0\xCF\x11\xE0", "an Office file. Copy the cells and paste them, or save them as CSV"),
     (b"%PDF-", "a PDF. Copy the puzzle from it and paste it, or type it in"),
     (b"{\\rtf", "rich text. Copy the puzzle from it and paste it, or save it as plain text"),
@@ -80,10 +77,7 @@ fn plain(text: &str) -> String {
             ' '..='~' | '\n' | '\t' => plain.push(character),
             '\r' => {
                 // Python's csv module on Windows ends lines with CR CR LF.
-                let mut returns = 1;
-                while characters.next_if_eq(&'\r').is_some() {
-                    returns += 1;
-                }
+                let returns = 1 + std::iter::from_fn(|| characters.next_if_eq(&'\r')).count();
                 let lines = if characters.next_if_eq(&'\n').is_some() { 1 } else { returns };
                 plain.extend(std::iter::repeat_n('\n', lines));
             }
@@ -93,9 +87,7 @@ fn plain(text: &str) -> String {
             '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' => {}
             '…' | '⋯' => plain.push_str("..."),
             '‥' => plain.push_str(".."),
-            '·' | '•' | '∙' | '⋅' | '․' | '・' | '□' | '☐' | '⬜' | '▢' | '◻' => {
-                plain.push('.')
-            }
+            _ if "·•∙⋅․・□☐⬜▢◻".contains(character) => plain.push('.'),
             // The em dash stays: it may stand for two hyphens.
             '‐' | '‑' | '‒' | '–' | '―' | '−' => plain.push('-'),
             '‘' | '’' => plain.push('\''),

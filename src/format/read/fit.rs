@@ -7,20 +7,12 @@ use crate::puzzle::Kind;
 
 /// The rows of one grid, or of several side by side.
 pub(super) struct Fitted {
-    rows: Vec<Row>,
+    pub rows: Vec<Row>,
     /// The column where a header says that the cells start.
-    start: Option<usize>,
+    pub start: Option<usize>,
 }
 
 impl Fitted {
-    pub(super) fn as_written(rows: &[Row]) -> Self {
-        Self { rows: rows.to_vec(), start: None }
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.rows.len()
-    }
-
     /// The cells of each grid. Sums that are laid out like the rows show where the columns are.
     pub(super) fn grids(mut self, kind: Kind, sums: Option<&Row>) -> Result<Vec<Vec<Option<u8>>>, ReadError> {
         let start = sums
@@ -58,25 +50,32 @@ pub(super) fn is_loose(rows: &[Row]) -> bool {
 
 /// Exactly `wanted` rows, if there is one sensible way to have that many.
 pub(super) fn fit(rows: &[Row], wanted: usize) -> Option<Fitted> {
+    // Other numbers may stand right above or below a grid.
+    let widths = 9..=rows.get(rows.len() / 2)?.len().max(10) + 3;
+    let belongs = |row: &Row| row.is_numbering() || (row.is_plausible() && widths.contains(&row.len()));
+    let is_other = |row: &&Row| !row.doubtful && !belongs(row);
+    let own = &rows[rows.iter().take_while(is_other).count()..];
+    // The last row may have lost a cell.
+    let own = &own[..own.len() - own.iter().rev().take_while(|row| is_other(row) && row.len() != 8).count()];
+    fit_all(if own.len() >= wanted && !is_loose(own) { own } else { rows }, wanted)
+}
+
+fn fit_all(rows: &[Row], wanted: usize) -> Option<Fitted> {
     let first = rows.iter().position(|row| !row.doubtful).unwrap_or(0);
-    let header = rows.get(first)?;
-    let mut body = &rows[first + 1..];
-    let is_caption = header.len() < 9 && !is_loose(body);
-    if !header.is_numbering() && !is_caption {
+    let (header, mut body) = rows[first..].split_first()?;
+    if !header.is_numbering() {
         return choose(rows, wanted).map(|rows| Fitted { rows, start: None });
     }
     if body.len() > wanted && body.last().is_some_and(|last| last.tokens == header.tokens) {
         body = &body[..body.len() - 1];
     }
-    let start = header.separator.and(header.start()).filter(|_| !is_caption);
+    let start = header.separator.and(header.start());
     let under_header = choose(body, wanted).map(|rows| Fitted { rows, start });
     // 1 to 9 in order may also be a row of a Sudoku, unless the columns then repeat its digits.
     let repeats = |row: &&Row| row.tokens.iter().zip(&header.tokens).any(|(a, b)| a == b && a.is_filled());
-    let clashes =
-        if header.numbers().count() == 9 && !is_caption { body.iter().filter(repeats).count() } else { 0 };
+    let clashes = if header.numbers().count() == 9 { body.iter().filter(repeats).count() } else { 0 };
     let with_header = choose(rows, wanted).filter(|_| clashes < 2).map(|rows| Fitted { rows, start: None });
-    let is_surely_header = is_caption
-        || (header.len() > wanted && header.numbers().count() == 9)
+    let is_surely_header = (header.len() > wanted && header.numbers().count() == 9)
         || header.numbers().any(|number| number == 10)
         || clashes > 0;
     match (under_header, with_header) {

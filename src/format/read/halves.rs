@@ -1,19 +1,19 @@
 //! The rows and the sums of Tenner Grids that stand apart, as in two variables of a program.
 
+use super::columns::wrong_length;
 use super::row::Row;
 use super::{Layout, ReadError};
-use crate::puzzle::PuzzleError;
 
 /// A run of halves of one kind, and then a run of the other kind.
 #[derive(Default)]
 pub(super) struct Halves {
-    grids: Vec<Vec<Row>>,
+    pub grids: Vec<Vec<Row>>,
     sums: Vec<Row>,
     sums_came_first: bool,
 }
 
 /// A grid with its sums, or a half that has no other.
-pub(super) type Joined = Result<(Vec<Row>, Row), ReadError>;
+pub(super) type Joined = Result<(Vec<Row>, Row), (ReadError, Vec<Row>)>;
 
 impl Halves {
     pub(super) fn is_empty(&self) -> bool {
@@ -25,27 +25,16 @@ impl Halves {
         self.grids.last().filter(|_| !self.sums_came_first).map(Vec::as_slice)
     }
 
-    pub(super) fn drop_waiting_grid(&mut self) {
-        self.grids.pop();
-    }
-
-    /// Returns what that settles.
-    pub(super) fn add_grid(&mut self, rows: Vec<Row>) -> Vec<Joined> {
-        let earlier = self.join_if(!self.sums_came_first && !self.sums.is_empty());
-        self.grids.push(rows);
-        earlier.into_iter().chain(self.join_if(self.grids.len() == self.sums.len())).collect()
-    }
-
-    /// Returns what that settles.
-    pub(super) fn add_sums(&mut self, sums: Row) -> Vec<Joined> {
-        let earlier = self.join_if(self.sums_came_first && !self.grids.is_empty());
-        self.sums_came_first = self.grids.is_empty();
-        self.sums.push(sums);
-        earlier.into_iter().chain(self.join_if(self.grids.len() == self.sums.len())).collect()
-    }
-
-    fn join_if(&mut self, is_over: bool) -> Vec<Joined> {
-        if is_over { self.join() } else { Vec::new() }
+    /// Takes a grid or its sums, and returns what that settles.
+    pub(super) fn add(&mut self, grid: Option<Vec<Row>>, sums: Option<Row>) -> Vec<Joined> {
+        let has_both = !self.sums.is_empty() && !self.grids.is_empty();
+        let starts_again = has_both && sums.is_some() == self.sums_came_first;
+        let mut settled = if starts_again { self.join() } else { Vec::new() };
+        self.sums_came_first |= sums.is_some() && self.grids.is_empty();
+        self.grids.extend(grid);
+        self.sums.extend(sums);
+        settled.extend(if self.grids.len() == self.sums.len() { self.join() } else { Vec::new() });
+        settled
     }
 
     /// Runs of equal length pair off in order, and a single half takes its neighbour. Any other pairing
@@ -61,29 +50,24 @@ impl Halves {
                 let message = format!(
                     "Here are {grid_count} grids and {sum_count} rows of sums, so it is unclear which go together."
                 );
-                return vec![Err(ReadError::at(line, message))];
+                return vec![Err((ReadError::at(line, message), grids.swap_remove(0)))];
             }
         };
         let paired = grids.split_off(grids.len() - pairs).into_iter().zip(sums.split_off(sums.len() - pairs));
-        let strays = grids.iter().map(|rows| lacks_sums(rows)).chain(sums.iter().map(lacks_rows));
+        let strays = grids.into_iter().map(lacks_sums).chain(sums.into_iter().map(lacks_rows));
         strays.map(Err).chain(paired.map(Ok)).collect()
     }
 }
 
-fn lacks_rows(sums: &Row) -> ReadError {
-    ReadError::at(
-        sums.line,
-        "These look like the sums of a Tenner Grid, but no rows of ten cells go with them.",
-    )
+fn lacks_rows(sums: Row) -> (ReadError, Vec<Row>) {
+    let message = "These look like the sums of a Tenner Grid, but no rows of ten cells go with them.";
+    (ReadError::at(sums.line, message), vec![sums])
 }
 
-fn lacks_sums(rows: &[Row]) -> ReadError {
-    let is_one_line = rows.len() > 1 && rows[0].line == rows[rows.len() - 1].line;
-    if is_one_line && rows[0].layout == Layout::Line {
-        return ReadError::at(rows[0].line, PuzzleError::SudokuCells(10 * rows.len()).to_string());
-    }
-    ReadError::at(
-        rows[0].line,
-        "Rows of 10 cells make a Tenner Grid, but its ten sums are missing. A row of a Sudoku has 9 cells.",
-    )
+fn lacks_sums(rows: Vec<Row>) -> (ReadError, Vec<Row>) {
+    let cells: Vec<_> = rows.iter().flat_map(|row| row.tokens.clone()).collect();
+    let is_run =
+        rows[0].line == rows[rows.len() - 1].line && (rows[0].layout != Layout::Array || rows.len() == 8);
+    let missing = "Rows of 10 cells make a Tenner Grid, but its ten sums are missing. A Sudoku's have 9.";
+    (ReadError::at(rows[0].line, if is_run { wrong_length(&cells) } else { missing.into() }), rows)
 }

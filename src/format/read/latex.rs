@@ -1,8 +1,9 @@
 //! LaTeX tables: cells between `&`, rows between `\\`.
 
-use super::Layout;
+use super::lexer::Lexer;
 use super::sheet::Sheet;
-use super::split::{self, Line};
+use super::{Layout, split, words};
+use crate::format::escape;
 
 /// The name of the environment that `text` begins, and the text after it.
 fn environment(text: &str) -> Option<(&str, &str)> {
@@ -25,47 +26,39 @@ pub(super) fn is_inside_table(text: &str, after_ampersand: bool) -> bool {
 /// Reads from `\begin` to `\end`, and returns the length of that.
 pub(super) fn read_table(text: &str, line: usize, sheet: &mut Sheet) -> usize {
     let (name, rest) = environment(text).unwrap_or(("", ""));
-    let mut table = Table { rest, line, row_line: None, cells: vec![String::new()], spans: false };
+    let mut table = Table { text: Lexer { rest, line }, ..Table::default() };
     let has_width = name.ends_with(['x', 'y']) && name.starts_with("tabular") || name == "tabular*";
     table.skip_arguments(if name.contains("atrix") { 0 } else { 1 + usize::from(has_width) });
     sheet.end_block();
     table.read(sheet);
     sheet.end_block();
-    text.len() - table.rest.len()
+    text.len() - table.text.rest.len()
 }
 
 /// Reads the rows on one line, and returns its length.
 pub(super) fn read_line(text: &str, line: usize, sheet: &mut Sheet) -> usize {
     let rest = text.split('\n').next().unwrap_or(text);
-    Table { rest, line, row_line: None, cells: vec![String::new()], spans: false }.read(sheet);
+    Table { text: Lexer { rest, line }, ..Table::default() }.read(sheet);
     rest.len()
 }
 
+#[derive(Default)]
 struct Table<'a> {
-    rest: &'a str,
-    line: usize,
+    text: Lexer<'a>,
     /// The line on which the current row has its first content.
     row_line: Option<usize>,
     cells: Vec<String>,
-    /// Whether a cell of the current row spans columns, as a title does.
-    spans: bool,
 }
 
 impl<'a> Table<'a> {
-    fn take(&mut self, length: usize) -> &'a str {
-        let (taken, rest) = self.rest.split_at(length);
-        self.line += taken.matches('\n').count();
-        self.rest = rest;
-        taken
-    }
-
     fn take_while(&mut self, wanted: fn(char) -> bool) -> &'a str {
-        self.take(self.rest.find(|character| !wanted(character)).unwrap_or(self.rest.len()))
+        let rest = self.text.rest;
+        self.text.take_bytes(rest.len() - rest.trim_start_matches(wanted).len())
     }
 
     fn next(&mut self) -> Option<char> {
-        let character = self.rest.chars().next()?;
-        self.take(character.len_utf8());
+        let character = self.text.rest.chars().next()?;
+        self.text.take_bytes(character.len_utf8());
         Some(character)
     }
 
@@ -74,19 +67,17 @@ impl<'a> Table<'a> {
             cell.push(character);
         }
         if character != ' ' {
-            self.row_line.get_or_insert(self.line);
+            self.row_line.get_or_insert(self.text.line);
         }
     }
 
     fn read(&mut self, sheet: &mut Sheet) {
+        self.cells.push(String::new());
         while let Some(character) = self.next() {
             match character {
-                '%' => {
-                    let comment = self.take_while(|character| character != '\n');
-                    sheet.aside(comment);
-                }
+                '%' => sheet.heading(words::shortened(self.take_while(|character| character != '\n'))),
                 '&' if self.cells.len() < 200 => {
-                    self.row_line.get_or_insert(self.line);
+                    self.row_line.get_or_insert(self.text.line);
                     self.cells.push(String::new());
                 }
                 '\\' => match self.take_while(|character| character.is_ascii_alphabetic()) {
@@ -96,7 +87,7 @@ impl<'a> Table<'a> {
                     }
                     "cr" | "tabularnewline" => self.end_row(sheet),
                     "" => self.symbol(sheet),
-                    name => self.command(name),
+                    name => self.command(name, sheet),
                 },
                 '{' | '}' | '$' => {}
                 '~' | '\n' | '\t' => self.push(' '),
@@ -118,17 +109,20 @@ impl<'a> Table<'a> {
     }
 
     /// A command not named here is dropped and its argument kept, which suits `\textbf{5}`.
-    fn command(&mut self, name: &str) {
+    fn command(&mut self, name: &str, sheet: &mut Sheet) {
         match name {
             "cdot" | "square" | "Box" | "bullet" | "ldots" | "dots" => self.push('.'),
             "Sigma" | "sum" => self.push('Σ'),
-            "multicolumn" => {
-                self.spans |= !self.rest.trim_start().starts_with("{1}");
+            // A cell that spans columns is a title.
+            "multicolumn" if !self.text.rest.trim_start().starts_with("{1}") => {
                 self.skip_arguments(2);
+                let rest = self.text.rest;
+                self.skip_arguments(1);
+                let title = escape::from_latex(&rest[..rest.len() - self.text.rest.len()]);
+                sheet.heading(words::shortened(&title));
             }
-            "rule" | "multirow" | "fontsize" | "setlength" | "specialrule" => {
-                self.skip_arguments(2 + usize::from(name == "specialrule"));
-            }
+            "multicolumn" | "rule" | "multirow" | "fontsize" | "setlength" => self.skip_arguments(2),
+            "specialrule" => self.skip_arguments(3),
             "cline" | "hhline" | "Xhline" | "cmidrule" | "noalign" | "color" | "textcolor" | "cellcolor"
             | "rowcolor" | "colorbox" | "arrayrulecolor" | "phantom" | "hphantom" | "hspace" | "vspace"
             | "caption" | "label" => self.skip_arguments(1),
@@ -143,7 +137,7 @@ impl<'a> Table<'a> {
             if count > 0 {
                 self.take_while(char::is_whitespace);
             }
-            let (open, close) = match self.rest.chars().next() {
+            let (open, close) = match self.text.rest.chars().next() {
                 Some('[') => ('[', ']'),
                 Some('(') if count > 0 => ('(', ')'),
                 Some('{') if count > 0 => ('{', '}'),
@@ -152,6 +146,9 @@ impl<'a> Table<'a> {
             count -= usize::from(open == '{');
             let mut depth = 0usize;
             while let Some(character) = self.next() {
+                if character == '\\' {
+                    self.next();
+                }
                 depth = depth + usize::from(character == open) - usize::from(character == close);
                 if depth == 0 {
                     break;
@@ -162,10 +159,8 @@ impl<'a> Table<'a> {
 
     fn end_row(&mut self, sheet: &mut Sheet) {
         let cells = std::mem::replace(&mut self.cells, vec![String::new()]);
-        let is_title = std::mem::take(&mut self.spans);
         let Some(line) = self.row_line.take() else { return };
         let fields: Vec<&str> = cells.iter().map(String::as_str).collect();
-        let found = if is_title { Line::Text } else { split::from_fields(&fields, '&', line, Layout::Latex) };
-        sheet.classified(found, &fields.join(" "), line);
+        sheet.classified(split::from_fields(&fields, '&', line, Layout::Latex), &fields.join(" "), line);
     }
 }

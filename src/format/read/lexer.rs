@@ -12,7 +12,7 @@ pub(super) enum Piece<'a> {
     Bare(&'a str),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Lexer<'a> {
     pub rest: &'a str,
     /// The line on which the latest piece ended.
@@ -20,36 +20,36 @@ pub(super) struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    fn take(&mut self, length: usize) -> &'a str {
+    pub(super) fn take_bytes(&mut self, length: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(length);
         self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
         self.rest = rest;
         taken
     }
 
-    /// Takes the text before `end`, and `end` itself if `inclusive`.
-    fn take_until(&mut self, end: &str, inclusive: bool) -> &'a str {
+    /// Takes the text before `end`, and skips `end`.
+    fn take_until(&mut self, end: &str) -> &'a str {
         let found = self.rest.find(end);
-        let taken = self.take(found.unwrap_or(self.rest.len()));
-        self.take(if inclusive && found.is_some() { end.len() } else { 0 });
+        let taken = self.take_bytes(found.unwrap_or(self.rest.len()));
+        self.take_bytes(if found.is_some() { end.len() } else { 0 });
         taken
     }
 
     /// A string that is not closed ends with its line.
     fn quoted(&mut self, quote: u8) -> &'a str {
         if self.rest.as_bytes().starts_with(&[quote; 3]) {
-            let triple = self.take(3);
-            return self.take_until(triple, true);
+            let triple = self.take_bytes(3);
+            return self.take_until(triple);
         }
-        self.take(1);
+        self.take_bytes(1);
         let mut escaped = false;
         let end = self.rest.bytes().position(|byte| {
             let ends = !escaped && (byte == quote || (byte == b'\n' && quote != b'`'));
             escaped = !escaped && byte == b'\\';
             ends
         });
-        let inside = self.take(end.unwrap_or(self.rest.len()));
-        self.take(usize::from(end.is_some()));
+        let inside = self.take_bytes(end.unwrap_or(self.rest.len()));
+        self.take_bytes(usize::from(end.is_some()));
         inside
     }
 }
@@ -62,16 +62,16 @@ impl<'a> Iterator for Lexer<'a> {
             let piece = match self.rest.as_bytes() {
                 [] => return None,
                 [b'#' | b'%', ..] | [b'/', b'/', ..] | [b'-', b'-', b' ', b'a'..=b'z' | b'A'..=b'Z', ..] => {
-                    self.take_until("\n", false);
+                    self.take_until("\n");
                     continue;
                 }
                 [b'/', b'*', ..] => {
-                    self.take_until("*/", true);
+                    self.take_until("*/");
                     continue;
                 }
                 // Semicolons and bars part the rows of a matrix, which its length tells as well.
                 [b' ' | b'\t' | b'\n' | b';' | b'|' | b'\\', ..] => {
-                    self.take(1);
+                    self.take_bytes(1);
                     continue;
                 }
                 [quote @ (b'"' | b'\'' | b'`'), ..] => return Some(Piece::Quoted(self.quoted(*quote))),
@@ -81,10 +81,10 @@ impl<'a> Iterator for Lexer<'a> {
                 [b':' | b'=', ..] => Piece::Names,
                 _ => {
                     let end = self.rest.find(|character| " \t\n;|\\\"'`[](){},:=#%".contains(character));
-                    return Some(Piece::Bare(self.take(end.unwrap_or(self.rest.len()))));
+                    return Some(Piece::Bare(self.take_bytes(end.unwrap_or(self.rest.len()))));
                 }
             };
-            self.take(1);
+            self.take_bytes(1);
             return Some(piece);
         }
     }

@@ -1,14 +1,13 @@
 //! HTML tables and OpenSudoku's XML. Both need only tags and an attribute, which spares the page a parser.
 
 use super::sheet::Sheet;
-use super::{Layout, ReadError, split, words};
-use crate::puzzle::Puzzle;
+use super::{Entry, Layout, ReadError, split, words};
+use crate::format::escape::from_html;
+use crate::puzzle::{Puzzle, PuzzleError};
 
-/// Whether `text` starts with the opening tag `name`.
-pub(super) fn opens(text: &str, name: &str) -> bool {
-    let end = 1 + name.len();
-    text.get(1..end).is_some_and(|found| found.eq_ignore_ascii_case(name))
-        && text[end..].starts_with([' ', '>', '\n', '\t'])
+pub(super) fn opens_table(text: &str) -> bool {
+    text.get(..6).is_some_and(|tag| tag.eq_ignore_ascii_case("<table"))
+        && text[6..].starts_with([' ', '>', '\n', '\t'])
 }
 
 struct Tag<'a> {
@@ -52,26 +51,6 @@ impl<'a> Iterator for Tags<'a> {
     }
 }
 
-fn unescaped(text: &str) -> String {
-    const ENTITIES: [(&str, &str); 10] = [
-        ("&nbsp;", " "),
-        ("&#160;", " "),
-        ("&middot;", "."),
-        ("&ndash;", "-"),
-        ("&minus;", "-"),
-        ("&#10;", " "),
-        ("&quot;", "\""),
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&amp;", "&"),
-    ];
-    let text = text.replace('\n', " ");
-    if !text.contains('&') {
-        return text;
-    }
-    ENTITIES.iter().fold(text, |text, (entity, plain)| text.replace(entity, plain))
-}
-
 /// Reads up to `</table>`, and returns the length of that.
 pub(super) fn read_table(text: &str, line: usize, sheet: &mut Sheet) -> usize {
     let mut tags = Tags { rest: text, line };
@@ -79,12 +58,12 @@ pub(super) fn read_table(text: &str, line: usize, sheet: &mut Sheet) -> usize {
     sheet.end_block();
     for tag in tags.by_ref() {
         if let Some(cell) = cells.last_mut() {
-            cell.push_str(&unescaped(tag.text_before));
+            cell.push_str(&from_html(tag.text_before));
             cell.push_str(tag.attribute("value").filter(|_| tag.name == "input").unwrap_or(""));
         }
         match tag.name.as_str() {
             "td" | "th" if cells.len() < 200 => cells.push(String::new()),
-            "/caption" => sheet.aside(&unescaped(tag.text_before)),
+            "/caption" => sheet.heading(words::shortened(&from_html(tag.text_before))),
             "tr" | "/tr" | "/table" => {
                 if !cells.is_empty() {
                     let fields: Vec<&str> = cells.iter().map(String::as_str).collect();
@@ -108,37 +87,29 @@ pub(super) fn read_table(text: &str, line: usize, sheet: &mut Sheet) -> usize {
 pub(super) fn read_opensudoku(text: &str, line: usize, sheet: &mut Sheet) -> usize {
     let mut tags = Tags { rest: text, line };
     sheet.end_block();
-    let mut last_line = line;
     for tag in tags.by_ref() {
-        last_line = tag.line;
-        match tag.name.as_str() {
-            "/opensudoku" => return text.len() - tags.rest.len(),
-            "game" => match game(tag.attribute("data").unwrap_or("")) {
-                Ok(puzzle) => {
-                    let title = tag.attribute("note").and_then(|note| words::title(&unescaped(note)));
-                    sheet.puzzle(puzzle, tag.line, title, Layout::OpenSudoku);
-                }
-                Err(message) => sheet.problem(ReadError::at(tag.line, message)),
-            },
-            _ => {}
+        if tag.name.starts_with("/opensudoku") {
+            return text.len() - tags.rest.len();
+        }
+        let either = |old, new| from_html(tag.attribute(old).or(tag.attribute(new)).unwrap_or(""));
+        let (line, title) = (tag.line, words::shortened(&either("note", "user_note")));
+        match (tag.name == "game").then(|| game(&either("data", "cells_data"))) {
+            Some(Ok(puzzle)) => sheet.collector.entry(Entry { puzzle, line, title }, Layout::OpenSudoku),
+            Some(Err(error)) => sheet.collector.problem(ReadError::at(line, error.to_string())),
+            None => {}
         }
     }
-    sheet.problem(ReadError::at(last_line, "The file is cut off here: it has no </opensudoku>."));
+    sheet.collector.problem(ReadError::at(tags.line, "The file is cut off here: it has no closing tag."));
     text.len()
 }
 
 /// 81 digits, or a saved game: a version, then `value|notes|editable|` for each cell.
-fn game(data: &str) -> Result<Puzzle, String> {
-    if !data.starts_with("version") {
-        return data.parse::<Puzzle>().map_err(|error| error.to_string());
-    }
-    let data = unescaped(data);
-    let cells = data.trim_start_matches(|c: char| !c.is_ascii_digit()).split_once(' ').unwrap_or_default().1;
-    let fields: Vec<&str> = cells.trim().split_terminator('|').take(400).collect();
-    // Later versions have two kinds of notes, and may add a history after the cells.
-    let stride = if fields.len() >= 4 * 81 && data.starts_with("version: 4") { 4 } else { 3 };
-    let given =
-        |cell: &[&str]| if cell[stride - 1] == "0" { cell[0].chars().next().unwrap_or('?') } else { '.' };
-    let line: String = fields.chunks_exact(stride).take(81).map(given).collect();
-    line.parse::<Puzzle>().map_err(|error| error.to_string())
+fn game(data: &str) -> Result<Puzzle, PuzzleError> {
+    let Some(saved) = data.strip_prefix("version:") else { return data.parse() };
+    let (version, cells) = saved.trim().split_once(' ').unwrap_or_default();
+    let fields: Vec<&str> = cells.trim().split('|').filter(|field| !field.is_empty()).take(500).collect();
+    // Version 4 adds a second kind of notes, and version 5 a colour.
+    let stride = version.parse().unwrap_or(0).clamp(3, 5).min(fields.len() / 81).max(3);
+    let given = |cell: &[&str]| if cell[stride - 1] == "0" { cell[0].chars().next() } else { Some('.') };
+    fields.chunks_exact(stride).take(81).filter_map(given).collect::<String>().parse()
 }

@@ -4,13 +4,14 @@
 //! 2. `scan` passes over it once. `array`, `latex` and `markup` read their own stretches; `one_line` and
 //!    `split` read the other lines. All of them send rows and whole puzzles to a `sheet`.
 //! 3. `block` cuts consecutive rows into grids. `fit` picks a grid's rows and `columns` its columns; where
-//!    either has two answers, the grid is refused.
-//! 4. `collect` keeps the entries and problems, and leaves out solutions. `halves` joins rows to sums that
-//!    stand apart from them.
+//!    either has two answers, the grid is refused. `cells` reads a block that lists cells one by one.
+//! 4. `collect` keeps the entries, tells damage from other numbers, and leaves out solutions. `halves` joins
+//!    rows to sums that stand apart from them.
 
 mod aligned;
 mod array;
 mod block;
+mod cells;
 mod collect;
 mod columns;
 mod decode;
@@ -84,10 +85,11 @@ pub struct Entry {
 }
 
 /// A family of layouts. It displays as words that can follow “Read as”.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "their displayed names say it")]
 pub enum Layout {
+    #[default]
     Line,
     Grid,
     Table,

@@ -19,15 +19,12 @@ pub fn read_in_parts<E: From<ReadError>>(
         |entries| Reading { entries, problems: Vec::new(), layout: Layout::Line, solutions_skipped: 0 };
     // One byte over the limit gets an endless stream refused.
     let mut source = source.take(MAX_BYTES as u64 + 1);
+    let within = |left: u64| if left == 0 { Err(ReadError::too_large()) } else { Ok(()) };
     let (mut bytes, mut entries, mut lines_taken) = (Vec::new(), Vec::new(), 0);
     loop {
         let start = bytes.len();
         if source.read_until(b'\n', &mut bytes).map_err(unreadable)? == 0 && !entries.is_empty() {
-            return if source.limit() == 0 {
-                Err(ReadError::too_large().into())
-            } else {
-                take(part(entries))
-            };
+            return within(source.limit()).map_err(E::from).and_then(|()| take(part(entries)));
         }
         let Some(puzzle) = bare_puzzle(&bytes[start..]) else { break };
         // A part goes only when another puzzle follows, so what remains always starts with one.
@@ -40,9 +37,7 @@ pub fn read_in_parts<E: From<ReadError>>(
     }
 
     source.read_to_end(&mut bytes).map_err(unreadable)?;
-    if source.limit() == 0 {
-        return Err(ReadError::too_large().into());
-    }
+    within(source.limit())?;
     let mut rest = read(&bytes)?;
     let problem_lines = rest.problems.iter_mut().filter_map(|problem| problem.line.as_mut());
     for line in rest.entries.iter_mut().map(|entry| &mut entry.line).chain(problem_lines) {

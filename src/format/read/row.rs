@@ -20,8 +20,9 @@ impl Gap {
 }
 
 /// What a label or the brackets say that a row is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
+    #[default]
     Unstated,
     Sums,
     /// Sums that need not fit the count of rows: no row can have been lost, or they are labelled a draft.
@@ -30,15 +31,12 @@ pub(super) enum Role {
 
 impl Role {
     pub(super) fn of(label: &str) -> Self {
-        match words::names_sums(label) {
-            true if label.contains("draft") => Self::ExactSums,
-            true => Self::Sums,
-            false => Self::Unstated,
-        }
+        let sums = if label.contains("draft") { Self::ExactSums } else { Self::Sums };
+        if words::names_sums(label) { sums } else { Self::Unstated }
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Row {
     pub line: usize,
     pub layout: Layout,
@@ -49,6 +47,8 @@ pub(super) struct Row {
     pub text: String,
     /// The heading just above it.
     pub title: Option<String>,
+    /// The count of rows that a size above it states.
+    pub stated_rows: Option<usize>,
     pub role: Role,
     /// Whether it has a label such as `A`, which shows an empty row to be a row.
     pub labelled: bool,
@@ -62,30 +62,14 @@ pub(super) struct Row {
 
 impl Row {
     pub(super) fn new(line: usize, layout: Layout, tokens: Vec<Token>) -> Self {
-        Self {
-            line,
-            layout,
-            tokens,
-            separator: None,
-            text: String::new(),
-            title: None,
-            role: Role::Unstated,
-            labelled: false,
-            doubtful: false,
-            gap: Gap::NONE,
-            empty_lines: 0,
-        }
+        Self { line, layout, tokens, ..Self::default() }
     }
 
-    /// A whole grid written as one run of cells, cut into rows.
-    pub(super) fn folded(&self, width: usize) -> Vec<Self> {
+    /// A whole Tenner Grid written as one run of cells, cut into rows.
+    pub(super) fn folded(&self) -> Vec<Self> {
         let cell = |&token: &Token| if token == Token::Empty { Token::Blank('.') } else { token };
         let row = |tokens: &[Token]| Self::new(self.line, self.layout, tokens.iter().map(cell).collect());
-        let mut rows: Vec<Self> = self.tokens.chunks(width).map(row).collect();
-        if let Some(first) = rows.first_mut() {
-            first.title.clone_from(&self.title);
-        }
-        rows
+        self.tokens.chunks(10).map(|tokens| Self { title: self.title.clone(), ..row(tokens) }).collect()
     }
 
     pub(super) fn len(&self) -> usize {
@@ -110,6 +94,12 @@ impl Row {
         self.tokens.iter().find_map(|token| if let Token::Blank(mark) = token { Some(*mark) } else { None })
     }
 
+    /// Whether it could be a row of a grid, or a whole grid, but for a slip or two.
+    pub(super) fn is_plausible(&self) -> bool {
+        let odd = self.tokens.iter().filter(|token| token.is_odd()).count();
+        (7..=170).contains(&self.len()) && odd <= 2 + self.len() / 30
+    }
+
     /// Whether it is one or two numbers, as a title or a size is.
     pub(super) fn is_short(&self) -> bool {
         self.len() <= 2
@@ -119,12 +109,10 @@ impl Row {
 
     /// Whether it is the size of a Tenner Grid, such as `6 10`, maybe padded by a spreadsheet.
     pub(super) fn is_size(&self) -> bool {
-        let (size, rest) = self.tokens.split_at(self.len().min(2));
-        size.iter().all(|token| token.number().is_some())
-            && size.len() == 2
-            && size.contains(&Token::Number(10))
-            && rest.iter().all(|&token| token == Token::Empty)
-            && (rest.is_empty() || size[1] == Token::Number(10))
+        match &self.tokens[..] {
+            [Token::Number(_), Token::Number(10), rest @ ..] => rest.iter().all(|&cell| cell == Token::Empty),
+            tokens => matches!(tokens, [Token::Number(10), Token::Number(_)]),
+        }
     }
 
     /// Whether these are a Tenner Grid's sums. Those average 9 or more, and a row of digits 4.5.

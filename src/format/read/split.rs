@@ -8,18 +8,22 @@ use super::{Layout, words};
 const MAX_ROW_BYTES: usize = 4000;
 
 pub(super) enum Line {
+    Empty,
     Rule,
     Text,
+    Candidates,
     Row(Row),
 }
 
 /// What a line that is neither empty nor a comment holds.
 pub(super) fn classify(text: &str, line: usize) -> Line {
-    if text.len() > MAX_ROW_BYTES || text.contains("://") || words::starts_with_date(text) {
+    if text.len() > MAX_ROW_BYTES || text.contains("://") || words::has_figures(text) {
         return Line::Text;
     }
-    let text = without_r_label(words::before_comment(text));
+    // R prints `[1,]` before the first row.
+    let text = &words::before_comment(text).replacen(",] ", " ", 1);
     let (label, cells) = split_label(text);
+    let cells = &rows_joined(cells);
     let mut found = match separator(cells) {
         Some((separator, fields)) => from_fields(&fields, separator, line, Layout::Table),
         None => spaced(cells, line),
@@ -36,15 +40,13 @@ pub(super) fn classify(text: &str, line: usize) -> Line {
     found
 }
 
-/// R prints a matrix with `[1,]` before each row, under a line of `[,1] [,2]`.
-fn without_r_label(text: &str) -> &str {
-    let start = text.trim_start();
-    let label = start.strip_prefix('[').and_then(|rest| rest.split_once(",] "));
-    match label {
-        Some((number, cells)) if number.parse::<u8>().is_ok() => cells,
-        _ if start.starts_with("[,1] ") => "",
-        _ => text,
-    }
+/// Rows of commas may share a line, with another mark between them.
+fn rows_joined(text: &str) -> String {
+    let parts_rows = |mark: &char| {
+        let mut commas = text.split_terminator(*mark).map(|row| row.matches(',').count());
+        commas.clone().nth(2).is_some() && (commas.clone().all(|n| n == 8) || commas.all(|n| n == 9))
+    };
+    text.replace(".;/|: ".chars().find(parts_rows).unwrap_or(','), ",")
 }
 
 /// Takes off `Row 1:`, `Sums` or `grid =`.
@@ -128,11 +130,8 @@ pub(super) fn from_fields(fields: &[&str], separator: char, line: usize, layout:
     let mut row = Row { separator: Some(separator), ..Row::new(line, layout, tokens) };
     let words = || fields.iter().map(|field| bare(field)).filter(|field| Token::parse(field).is_word());
     if row.numbers().next().is_none() && words().any(|word| word.contains(['-', '=', '+'])) {
-        return if words().any(|word| word.contains(char::is_alphanumeric)) {
-            Line::Text
-        } else {
-            Line::Rule
-        };
+        let has_text = words().any(|word| word.contains(char::is_alphanumeric));
+        return if has_text { Line::Text } else { Line::Rule };
     }
     row.role = words().map(Role::of).max().unwrap_or(Role::Unstated);
     let first = fields.iter().map(|field| bare(field)).find(|field| !field.is_empty()).unwrap_or("");
@@ -164,16 +163,26 @@ fn drop_double_bars(fields: &[&str], tokens: &mut Vec<Token>) {
 fn spaced(text: &str, line: usize) -> Line {
     let mut cleaned = text.replace("[ ]", " . ").replace("e+0", "e0").replace("E+0", "e0");
     for decoration in ["\\n", "-->", "->", "→", "⇒"] {
-        if cleaned.contains(decoration) {
-            cleaned = cleaned.replace(decoration, " ");
-        }
+        cleaned = if cleaned.contains(decoration) { cleaned.replace(decoration, " ") } else { cleaned };
     }
     let parts: Vec<&str> = cleaned.split(is_decoration).filter(|part| !part.is_empty()).collect();
-    if !text.contains(char::is_alphanumeric) && (text.contains(['+', '=']) || parts.is_empty()) {
-        // Between quotes, `+` joins the strings of a program.
-        if !text.contains('"') || parts.is_empty() {
-            return Line::Rule;
-        }
+    // Between quotes, `+` joins the strings of a program.
+    let is_drawn = parts.is_empty() || (text.contains(['+', '=']) && !text.contains('"'));
+    if is_drawn && !text.contains(char::is_alphanumeric) {
+        return Line::Rule;
+    }
+    let rises = |part: &&str| part.bytes().is_sorted_by(|a, b| a < b) && part.parse::<u32>().is_ok();
+    let is_uneven = parts.windows(2).any(|two| two[0].len() != two[1].len());
+    let has_choices = is_uneven && parts.concat().len() > parts.len() + 1;
+    if [9, 81].contains(&parts.len()) && has_choices && parts.iter().all(rises) {
+        return Line::Candidates;
+    }
+    // Such as `6,90211,410`.
+    if is_uneven && parts.len() < 7 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b',')) {
+        return Line::Text;
+    }
+    if let Some(sums) = touching_sums(text).filter(|_| is_uneven || parts.len() == 1) {
+        return Line::Row(Row::new(line, Layout::Grid, sums));
     }
     let is_cells =
         |part: &&str| Token::parse(part).is_filled() || part.chars().all(is_cell) || is_mistyped(part);
@@ -198,6 +207,17 @@ fn spaced(text: &str, line: usize) -> Line {
     blank_or_rule(row)
 }
 
+/// Ten sums in columns two characters wide, where those over 9 touch: ` 51312182018121318 6`.
+fn touching_sums(text: &str) -> Option<Vec<Token>> {
+    let text = Some(text.trim()).filter(|text| (19..=20).contains(&text.len()))?;
+    let sum = |pair: &[u8]| match *pair {
+        [ones @ b'0'..=b'9'] | [b' ', ones @ b'0'..=b'9'] => Some(ones - b'0'),
+        [tens @ b'1'..=b'9', ones @ b'0'..=b'9'] => Some(10 * (tens - b'0') + ones - b'0'),
+        _ => None,
+    };
+    text.as_bytes().rchunks(2).rev().map(|pair| sum(pair).map(|sum| Token::Number(sum.into()))).collect()
+}
+
 fn is_decoration(character: char) -> bool {
     " \t|!+=:;,&/\\>\"'`[](){}".contains(character)
 }
@@ -215,7 +235,7 @@ fn tokens(parts: &[&str]) -> Vec<Token> {
     let is_run = |part: &&str| part.chars().all(is_cell) || is_mistyped(part);
     let all_cells = !apart.iter().any(|token| token.is_word());
     let in_threes =
-        parts.len() >= 3 && parts.len().is_multiple_of(3) && parts.iter().all(|part| part.len() == 3);
+        [3, 6, 9, 12, 18, 27, 54].contains(&parts.len()) && parts.iter().all(|part| part.len() == 3);
     let are_floats = parts.iter().all(|part| part.ends_with(".0")) && parts.len() >= 9;
     let is_short = parts.len() <= 2 && parts.iter().all(|part| part.len() <= 3);
     if !parts.iter().all(is_run)
@@ -244,7 +264,8 @@ fn blank_or_rule(mut row: Row) -> Line {
     let mark = row.mark();
     let is_uniform =
         row.tokens.iter().all(|&token| token == Token::Empty || Some(token) == mark.map(Token::Blank));
-    if mark.is_some() && (!is_uniform || row.len() < 9) {
+    let is_long = row.len() > 40 && row.separator.is_none() && mark != Some('.');
+    if mark.is_some() && (!is_uniform || row.len() < 9 || is_long) {
         return Line::Rule;
     }
     row.doubtful = !matches!(mark, Some('.' | 'n'));

@@ -18,6 +18,11 @@ pub(super) fn implied_rows(sums: &Row) -> usize {
     ((total(sums) + 22) / 45).max(1)
 }
 
+/// Whether a row is ten sums that add up as those of some count of rows do.
+pub(super) fn fits_rows(sums: &Row) -> bool {
+    sums.is_sums() && sum_values(sums).is_ok() && total(sums).is_multiple_of(45) && total(sums) <= 45 * 12
+}
+
 /// Where the grid above `sums` starts; other grids may come before it.
 pub(super) fn start(rows: &[Row], sums: &Row) -> usize {
     let wanted = implied_rows(sums);
@@ -35,11 +40,13 @@ pub(super) fn start(rows: &[Row], sums: &Row) -> usize {
 
 pub(super) fn read(rows: &[Row], sums: &Row, collector: &mut Collector) {
     let first = rows.iter().find(|row| !row.doubtful).or(rows.first()).unwrap_or(sums);
-    let title = first.title.clone().or(sums.title.clone().filter(|_| sums.line < first.line));
+    let above = sums.title.clone().filter(|title| sums.line < first.line && !words::names_sums(title));
+    let title = first.title.clone().or(above);
     let entry = |puzzle| Entry { puzzle, line: first.line.min(sums.line), title: title.clone() };
     match puzzles(rows, sums, first) {
         Ok(puzzles) => collector.side_by_side(puzzles.into_iter().map(entry).collect(), first.layout),
-        Err(problem) => collector.problem(problem),
+        Err(problem) if fits_rows(sums) && rows.len() > 1 => collector.problem(problem),
+        Err(problem) => collector.fault(problem, rows, 16),
     }
 }
 
@@ -49,42 +56,34 @@ fn puzzles(rows: &[Row], sums: &Row, first: &Row) -> Result<Vec<Puzzle>, ReadErr
         return Err(ReadError::at(sums.line, PuzzleError::SumCount(9).to_string()));
     }
     let wanted = implied_rows(sums);
-    let fitted = fit(rows, wanted).unwrap_or_else(|| Fitted::as_written(rows));
-    let height = fitted.len();
+    let fitted = fit(rows, wanted).unwrap_or_else(|| Fitted { rows: rows.to_vec(), start: None });
+    let height = fitted.rows.len();
     if height > 2 * Shape::TENNER_ROWS.end() {
         return Err(ReadError::at(first.line, PuzzleError::Rows(height).to_string()));
     }
     let grids = fitted.grids(Kind::Tenner, Some(sums))?;
     let refuse = |message: String| Err(ReadError::at(first.line, message));
     let found = counted(height as u64, "row");
-    // Other wrong totals are slips in a sum, which are explained on the board.
-    if height != wanted && total(sums).is_multiple_of(45) && sums.role != Role::ExactSums {
-        let doubt = if height > wanted && rows.iter().any(|row| row.doubtful) {
-            " It is unclear which of its empty rows are blanks and which are spacing."
-        } else {
-            ""
-        };
+    // A row lost or gained moves every sum a little. A slip, which the board explains, moves one a long way.
+    let surplus = wanted as isize - height as isize;
+    let outliers = numbers.iter().filter(|&&sum| (2 * sum as isize - 9 * height as isize) * surplus > 49);
+    let is_slip = !total(sums).is_multiple_of(45) || (surplus.abs() == 1 && outliers.count() == 1);
+    if height != wanted && !is_slip && sums.role != Role::ExactSums {
+        let unclear = " It is unclear which of its empty rows are blanks and which are spacing.";
+        let doubt = if height > wanted && rows.iter().any(|row| row.doubtful) { unclear } else { "" };
+        let message = format!("This grid has {found}, but its sums on line {} are those of", sums.line);
+        return refuse(format!("{message} {wanted}.{doubt}"));
+    }
+    if let Some(size) = first.stated_rows.filter(|size| !(height..=height + 1).contains(size)) {
         return refuse(format!(
-            "This grid has {found}, but its sums on line {} are those of {wanted}.{doubt}",
-            sums.line
+            "The size above this grid says {size} rows, but it has {found} and the sums."
         ));
     }
-    if let Some(stated) = first.title.as_deref().and_then(words::stated_rows)
-        && !(height..=height + 1).contains(&stated)
-    {
-        return refuse(format!(
-            "The size above this grid says {stated} rows, but it has {found} and the sums."
-        ));
-    }
-    if let Err(error) = Shape::tenner(height) {
-        return refuse(error.to_string());
-    }
+    Shape::tenner(height).map_err(|error| ReadError::at(first.line, error.to_string()))?;
     let zeros = |cells: &[Option<u8>]| cells.iter().filter(|&&cell| cell == Some(0)).count();
     if grids.iter().any(|cells| !cells.contains(&None) && zeros(cells) > 3 * height) {
-        return refuse(
-            "The blanks seem to be written as 0, which is a digit in a Tenner Grid. Write them as “.” or -1."
-                .into(),
-        );
+        let cause = "The blanks seem to be written as 0, which is a digit in a Tenner Grid.";
+        return refuse(format!("{cause} Write them as “.” or -1."));
     }
     let (all_sums, _) = numbers.as_chunks::<10>();
     let has_blanks = grids.iter().filter(|cells| cells.contains(&None)).count();

@@ -28,9 +28,12 @@ pub(super) fn is_cell(character: char) -> bool {
     character.is_ascii_digit() || is_mark(character)
 }
 
-/// A field less its spaces, quotes and emphasis.
+/// A field less its spaces, quotes, emphasis and any mark that ends its row.
 pub(super) fn bare(field: &str) -> &str {
-    let field = field.trim_matches([' ', '\t', '"', '\'', '`', '$', '=', '[', ']']);
+    if field.len() <= 1 && field.bytes().all(|byte| byte.is_ascii_digit()) {
+        return field;
+    }
+    let field = field.trim_matches([' ', '\t', '"', '\'', '`', '$', '=', '[', ']', ';', ',']);
     let plain = field.trim_matches(['*', '_']);
     let is_emphasis = field.starts_with(['*', '_']) && field.ends_with(['*', '_']);
     let is_word = |text: &str| text.contains(|c: char| c.is_alphabetic());
@@ -107,9 +110,23 @@ impl Token {
         matches!(self, Self::Number(_) | Self::Blank(_))
     }
 
+    /// Whether it can be no cell of a grid.
+    pub(super) fn is_odd(self) -> bool {
+        matches!(self, Self::Word(_) | Self::Number(10..))
+    }
+
     pub(super) fn is_word(self) -> bool {
         matches!(self, Self::Word(_))
     }
+}
+
+/// Whether cells look like a puzzle's and not like other numbers: several digits occur, and many blanks.
+pub(super) fn look_like_a_puzzle(tokens: impl Iterator<Item = Token> + Clone) -> bool {
+    let count = |wanted: &dyn Fn(Token) -> bool| tokens.clone().filter(|&token| wanted(token)).count();
+    let (cells, blanks) = (count(&|_| true), count(&|token| token.number().unwrap_or(0) == 0));
+    let has_blanks = 5 * blanks >= cells || count(&|token| matches!(token, Token::Blank('.' | 'n'))) > 1;
+    (has_blanks || cells.abs_diff(81) <= 3)
+        && (1..=9).filter(|&digit| count(&|token| token == Token::Number(digit)) > 0).count() >= 3
 }
 
 impl fmt::Display for Excerpt {
