@@ -137,8 +137,8 @@ export function Results({ session, onReport }: { session: Session; onReport: () 
       {!isRunning && <Caveats session={session} />}
       {/* Charts and verdict wait for the end: half a verdict misleads, and drawing would compete with the runs. */}
       <div class="figures">
-        {!isRunning && session.hasRuns && <Charts session={session} />}
         <Table session={session} />
+        {!isRunning && session.hasRuns && <Charts session={session} />}
       </div>
       {!isRunning && (
         <>
