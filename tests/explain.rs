@@ -261,6 +261,37 @@ fn a_mistyped_sum_is_mended() {
 }
 
 #[test]
+fn a_given_typed_one_cell_off_is_moved_back_or_erased() {
+    let mut judged = 0;
+    for right in ["sudoku-1", "tenner-3-rows"].map(common::example) {
+        for cell in 1..right.givens().len() {
+            let mut givens = right.givens().to_vec();
+            givens.swap(cell - 1, cell);
+            let (wrong, place) = match (givens[cell - 1], givens[cell]) {
+                (Some(_), None) => (cell - 1, cell),
+                (None, Some(_)) => (cell, cell - 1),
+                _ => continue,
+            };
+            let explanation = explain::explain(&right.with_givens(givens).unwrap());
+            if explanation.solutions != Some(Solutions::None) {
+                continue;
+            }
+            let mend = |to| explanation.misplaced.iter().find(|given| (given.cell, given.to) == (wrong, to));
+            assert!(mend(Some(place)).is_some_and(|given| given.unique && given.puzzle == right));
+            assert_eq!(mend(None).unwrap().puzzle.given_count(), right.given_count() - 1);
+            assert!(explanation.sentences.last().unwrap().starts_with("A given may be one cell off"));
+            if cell < 4 {
+                for given in &explanation.misplaced {
+                    assert_eq!(Clues::of(&given.puzzle).count(2), Some(if given.unique { 1 } else { 2 }));
+                }
+            }
+            judged += 1;
+        }
+    }
+    assert!(judged > 30, "{judged}");
+}
+
+#[test]
 fn counting_says_where_it_stopped() {
     assert_eq!(
         sentences(&".".repeat(81))[0],

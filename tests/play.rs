@@ -151,6 +151,66 @@ fn version_1_progress_opens() {
     assert_eq!((&status.notes[0], status.ms, status.hints), (&vec![4, 9], 83_250, 1));
 }
 
+/// The game that the version 2 fixture holds.
+fn received_game() -> Game {
+    let mut game = Game::with_progress(example("tenner-3-rows"), &fixture_game().progress()).unwrap();
+    game.count_new_hint(28, Some(1));
+    game.enter(28, 1);
+    game
+}
+
+#[test]
+fn a_version_2_saved_game_opens() {
+    let (game, label) = Game::restore(include_str!("fixtures/game-v2.txt")).unwrap();
+    assert_eq!((game, label.paused), (received_game(), true));
+}
+
+#[test]
+fn undo_stops_at_the_position_received() {
+    // As version 1 saved it: the link's title, then the move received and one more.
+    let puzzle = example("tenner-3-rows");
+    let label = [&[0, 0, 0, 0, 11, 0, 0, 0][..], b"From a link", &[0; 12]].concat();
+    let bytes = [&label[..], &[2, 0, 0, 0], &[0, 1, 23, 1, 0, 0], &[0, 1, 28, 2, 0, 0]].concat();
+    let (old, _) = Game::restore(&format!("{} {puzzle}", sealed(&puzzle, &bytes))).unwrap();
+    for mut game in [received_game(), old] {
+        assert_eq!([game.undo(), game.undo()], [Some(28), None]);
+        game.restart();
+        game.undo();
+        let status = game.status();
+        assert_eq!((&*status.cells, status.can_undo), (".620...857.0178...9..4.02.37.8", false));
+    }
+}
+
+#[test]
+fn a_hint_counts_once_however_often_it_is_shown() {
+    let mut game = three_rows();
+    for (cell, digit) in [(28, 1), (28, 1), (23, 0), (28, 1)] {
+        game.count_new_hint(cell, Some(digit));
+    }
+    for wrong in [3, 3, 9] {
+        game.enter(0, wrong);
+        game.count_new_hint(0, None);
+    }
+    assert_eq!(game.status().hints, 4);
+    game.restart();
+    game.count_new_hint(28, Some(1));
+    assert_eq!(game.status().hints, 1);
+}
+
+#[test]
+fn time_counts_from_the_first_move_of_ones_own() {
+    let received = Game::with_progress(example("tenner-3-rows"), &fixture_game().progress()).unwrap();
+    for mut game in [three_rows(), received] {
+        assert!(!game.status().under_way);
+        game.enter(0, 4);
+        assert!(game.status().under_way);
+        game.restart();
+        assert!(!game.status().under_way);
+        game.undo();
+        assert!(game.status().under_way);
+    }
+}
+
 #[test]
 fn damage_is_refused_with_its_cause() {
     let game = fixture_game();
@@ -166,7 +226,7 @@ fn damage_is_refused_with_its_cause() {
         assert!(open(&progress[..at]).is_err() && open(&changed(&progress, at)).is_err(), "{at}");
     }
     assert_eq!(Game::restore("{}"), Err(GameError::Form));
-    assert_eq!(Game::restore("2-anything"), Err(GameError::Version(2)));
+    assert_eq!(Game::restore("3-anything"), Err(GameError::Version(3)));
     assert_eq!(open("2-anything"), Err(GameError::Version(2)));
     assert_eq!(Game::with_progress(example("sudoku-1"), &progress), Err(GameError::Checksum));
 }
@@ -263,6 +323,7 @@ proptest! {
         for action in actions {
             play(&mut game, action);
             game.add_time(700);
+            game.count_new_hint(action.1, Some(action.2));
         }
         prop_assert_eq!(&Game::restore(&game.save(&GameLabel::default())).unwrap().0, &game);
         let progress = game.progress();

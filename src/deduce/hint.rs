@@ -87,7 +87,7 @@ fn deduction(start: &Grid, plan: &Plan) -> Option<Hint> {
         kind: HintKind::Deduction,
         title: technique.name().to_owned(),
         technique: Some(technique),
-        look: tell::look(start, plan, cell),
+        look: tell::where_to_look(start, plan, cell),
         steps,
         action: Some(HintMove::place(start.layout, cell, digit)),
     })

@@ -12,6 +12,8 @@ use crate::text::listed;
 
 /// Beyond this effort, the chain that shows a digit wrong is left out.
 const MOST_EFFORT: usize = 20 * SENTENCE;
+/// More digits left out of a reason than this are counted, not named.
+const MOST_NAMED: usize = 3;
 
 /// The hint for `cells`, which are known to fit no solution.
 pub(super) fn explain(
@@ -22,7 +24,7 @@ pub(super) fn explain(
 ) -> Hint {
     let is_entered = |&cell: &Cell| cells[cell].is_some() && puzzle.givens()[cell].is_none();
     let entered: Cells = (0..cells.len()).filter(is_entered).collect();
-    let position = Position { puzzle, layout, cells };
+    let position = Position { puzzle, layout, cells, entered };
     let found = searches.find(puzzle, 2);
     if found.is_none() || entered.is_empty() {
         let text = "This puzzle has no solution: no grid fits all of its clues. It is not your mistake.";
@@ -47,7 +49,7 @@ pub(super) fn explain(
         }
     }
     if wrong.is_empty() {
-        position.incompatible(entered, fitting, searches)
+        position.incompatible(fitting, searches)
     } else {
         position.wrong(wrong, Cells::NONE)
     }
@@ -57,6 +59,8 @@ struct Position<'a> {
     puzzle: &'a Puzzle,
     layout: &'a Layout,
     cells: &'a [Option<Value>],
+    /// The cells that the player has filled.
+    entered: Cells,
 }
 
 impl Position<'_> {
@@ -69,6 +73,12 @@ impl Position<'_> {
 
     fn digit(&self, cell: Cell) -> Value {
         self.cells[cell].unwrap_or_default()
+    }
+
+    /// Such as `the 5 in r2c6 and the 0 in r3c1`.
+    fn digits_in(&self, cells: Cells) -> String {
+        let describe = |cell| format!("the {} in {}", self.digit(cell), self.layout.shape.cell_name(cell));
+        listed(cells.iter().map(describe), "and")
     }
 
     /// Points out the wrong digit that is easiest to show wrong, relying only on `trusted` ones.
@@ -99,7 +109,8 @@ impl Position<'_> {
     }
 
     /// Points out a few digits that fit no solution together, although none is known to be wrong.
-    fn incompatible(&self, entered: Cells, fitting: Cells, searches: &mut Searches) -> Hint {
+    fn incompatible(&self, fitting: Cells, searches: &mut Searches) -> Hint {
+        let entered = self.entered;
         let mut impossible = |kept| searches.find(&self.keeping(kept), 1).is_none();
         // A broken rule is the plainest cause, so it is looked at first.
         let broken = rules::violations(self.puzzle, self.cells).into_iter().next();
@@ -112,8 +123,7 @@ impl Position<'_> {
         let enough = guilty.iter().find(|&cell| !impossible(entered.without(cell)));
         let cell = enough.or(guilty.first()).unwrap_or_default();
 
-        let describe = |cell| format!("the {} in {}", self.digit(cell), self.layout.shape.cell_name(cell));
-        let digits = listed(guilty.iter().map(describe), "and");
+        let digits = self.digits_in(guilty);
         let text = if (guilty - fitting).is_empty() {
             format!("Each of these digits fits some solution, but no solution has {digits} together.")
         } else {
@@ -135,18 +145,34 @@ impl Position<'_> {
     /// A short reason why the digit in `cell` does not go with the givens and the `trusted` digits.
     fn why_not(&self, cell: Cell, trusted: Cells) -> Option<Vec<HintStep>> {
         let with_cell = self.keeping(trusted | Cells::one(cell));
+        let left_out = (self.entered - trusted).without(cell);
         if let Some(broken) = rules::violations(self.puzzle, with_cell.givens()).into_iter().next() {
+            let is_on_show = rules::violations(self.puzzle, self.cells).contains(&broken);
             let step = HintStep {
                 cells: broken.cells,
                 sums: broken.sums,
                 targets: vec![cell],
                 ..HintStep::saying(broken.message)
             };
-            return Some(vec![step]);
+            return Some(self.leaving_out(if is_on_show { Cells::NONE } else { left_out }, vec![step]));
         }
         let grid = Grid::new(self.layout, self.keeping(trusted).givens());
         let refutation = chain::shortest(&grid, cell, self.digit(cell))?;
         (effort(&grid, &refutation.chain) <= MOST_EFFORT)
-            .then(|| tell::mistake(&grid, &refutation.tidied(&grid)))
+            .then(|| self.leaving_out(left_out, tell::mistake(&grid, &refutation.tidied(&grid))))
+    }
+
+    /// A reason that takes some of the player's cells as empty says so first.
+    fn leaving_out(&self, cells: Cells, mut steps: Vec<HintStep>) -> Vec<HintStep> {
+        let (digits, places) = match cells.len() {
+            0 => return steps,
+            1 => (self.digits_in(cells), "that cell"),
+            2..=MOST_NAMED => (self.digits_in(cells), "those cells"),
+            count => (format!("{count} of your other digits"), "the marked cells"),
+        };
+        let text = format!("This reason does not rely on {digits}, so take {places} as empty for now.");
+        steps.insert(0, HintStep { cells: cells.to_vec(), ..HintStep::saying(text) });
+        steps.iter_mut().for_each(|step| step.left_out = cells.to_vec());
+        steps
     }
 }

@@ -75,6 +75,8 @@ pub struct HintStep {
     pub removed: Vec<CellDigits>,
     /// The digits supposed, or following from a supposition, so far: one to a cell.
     pub supposed: Vec<CellDigits>,
+    /// The cells that it takes as empty, though the player has filled them.
+    pub left_out: Vec<Cell>,
 }
 
 /// Some digits in one cell.

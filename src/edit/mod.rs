@@ -1,5 +1,7 @@
 //! What the page's editor knows of a board without searching: the rules it breaks, and what it lacks.
 
+pub(crate) mod paste;
+
 use serde::Serialize;
 
 use crate::csp::Value;

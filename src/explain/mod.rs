@@ -6,6 +6,7 @@
 mod ambiguity;
 mod budget;
 mod conflict;
+mod misplaced;
 mod repair;
 mod wording;
 
@@ -14,6 +15,7 @@ use serde::Serialize;
 pub use ambiguity::{Ambiguity, Given};
 use budget::Budget;
 pub use conflict::Conflict;
+pub use misplaced::Misplaced;
 pub use repair::Repair;
 
 use crate::fast::{Check, Enumerator, Problem, Solutions};
@@ -39,6 +41,8 @@ pub struct Explanation {
     pub conflict: Option<Conflict>,
     /// With no solution: the changes to one given or sum that mend it, those to one solution first.
     pub repairs: Vec<Repair>,
+    /// With no solution: the givens that mend it if they move by one cell or are erased, the likeliest first.
+    pub misplaced: Vec<Misplaced>,
     /// With several solutions: how they differ, and how to leave one.
     pub ambiguity: Option<Ambiguity>,
 }
@@ -93,6 +97,7 @@ pub fn explain_within(puzzle: &Puzzle, effort: u64, is_late: &dyn Fn() -> bool) 
         solution: found.solutions.first().map(|digits| digits_to_string(digits)),
         conflict: None,
         repairs: Vec::new(),
+        misplaced: Vec::new(),
         ambiguity: None,
     };
     explanation.sentences = match explanation.solutions {
@@ -100,9 +105,12 @@ pub fn explain_within(puzzle: &Puzzle, effort: u64, is_late: &dyn Fn() -> bool) 
         Some(Solutions::Unique) => vec!["This puzzle has exactly one solution.".to_owned()],
         Some(Solutions::None) => {
             let conflict = conflict::find(puzzle, defect.as_ref(), &mut budget.clone());
-            let (repairs, is_complete) = repair::find(puzzle, &conflict, &mut budget.clone());
+            let mut for_remedy = budget.clone();
+            let (repairs, is_complete) = repair::find(puzzle, &conflict, &mut for_remedy);
+            explanation.misplaced = misplaced::find(puzzle, &conflict, &mut for_remedy);
             let mut sentences = wording::conflict(puzzle, defect.as_ref(), &conflict);
             sentences.push(wording::repairs(&repairs, is_complete));
+            sentences.extend(wording::misplaced(&explanation.misplaced));
             (explanation.conflict, explanation.repairs) = (Some(conflict), repairs);
             sentences
         }

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::Conflict;
 use super::budget::Budget;
+use super::conflict::Conflict;
 use crate::fast::{Problem, Solutions};
 use crate::puzzle::{Cell, Puzzle};
 
@@ -28,19 +28,30 @@ pub struct Repair {
 
 /// The repairs, and whether it is certain that there are no others.
 pub(super) fn find(puzzle: &Puzzle, conflict: &Conflict, budget: &mut Budget) -> (Vec<Repair>, bool) {
-    let mut unsettled = changed_givens(puzzle, conflict);
-    unsettled.extend(changed_sums(puzzle, conflict));
+    let mut changes = changed_givens(puzzle, conflict);
+    changes.extend(changed_sums(puzzle, conflict));
+    let (solvable, is_complete) = solvable(changes, |repair| &repair.puzzle, budget);
+    (solvable.into_iter().map(|(repair, unique)| Repair { unique, ..repair }).collect(), is_complete)
+}
+
+/// The changes whose puzzle has a solution, each with whether that is proved unique, and those first.
+/// Also whether every change was settled.
+pub(super) fn solvable<Change: Clone>(
+    mut unsettled: Vec<Change>,
+    puzzle_of: fn(&Change) -> &Puzzle,
+    budget: &mut Budget,
+) -> (Vec<(Change, bool)>, bool) {
     let (mut unique, mut others) = (Vec::new(), Vec::new());
     for is_last_round in [false, true] {
         let mut waiting = unsettled.len() as u64;
-        unsettled.retain(|repair| {
-            let found = budget.search(&Problem::from(&repair.puzzle), 2, budget.left() / waiting);
+        unsettled.retain(|change| {
+            let found = budget.search(&Problem::from(puzzle_of(change)), 2, budget.left() / waiting);
             waiting -= 1;
             match found.verdict() {
                 Some(Solutions::None) => {}
-                Some(Solutions::Unique) => unique.push(Repair { unique: true, ..repair.clone() }),
-                Some(Solutions::Multiple) => others.push(repair.clone()),
-                None if is_last_round && !found.solutions.is_empty() => others.push(repair.clone()),
+                Some(Solutions::Unique) => unique.push((change.clone(), true)),
+                Some(Solutions::Multiple) => others.push((change.clone(), false)),
+                None if is_last_round && !found.solutions.is_empty() => others.push((change.clone(), false)),
                 None => return true,
             }
             false

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Ambiguity, Conflict, Repair, SolutionCount};
+use super::{Ambiguity, Conflict, Misplaced, Repair, SolutionCount};
 use crate::puzzle::rules::Violation;
 use crate::puzzle::{Cell, Puzzle};
 use crate::text::{capitalised, counted, listed, thousands};
@@ -78,6 +78,18 @@ pub(super) fn repairs(repairs: &[Repair], is_complete: bool) -> String {
         sentence.push('.');
     }
     sentence
+}
+
+/// Only the moves that leave one solution are likely enough to be told.
+pub(super) fn misplaced(misplaced: &[Misplaced]) -> Option<String> {
+    let moves = misplaced.iter().filter(|given| given.unique && given.to.is_some());
+    let labels: Vec<&String> = moves.map(|given| &given.label).take(MOST_REPAIRS).collect();
+    (!labels.is_empty()).then(|| {
+        format!(
+            "A given may be one cell off: moving {} would give it exactly one solution.",
+            listed(labels, "or")
+        )
+    })
 }
 
 pub(super) fn ambiguity(puzzle: &Puzzle, ambiguity: &Ambiguity) -> Vec<String> {

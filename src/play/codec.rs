@@ -6,10 +6,8 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use super::history::Tally;
+use super::history::TimeAndHints;
 use crate::puzzle::{Puzzle, PuzzleError};
-
-const VERSION: u32 = 1;
 
 /// Why a saved game or shared progress cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,7 +16,7 @@ const VERSION: u32 = 1;
 pub enum GameError {
     #[error("It is not in a form that Gridlab writes.")]
     Form,
-    #[error("It has format version {0}, and this Gridlab reads version {VERSION}.")]
+    #[error("It has format version {0}, which this Gridlab does not read.")]
     Version(u32),
     #[error("Its puzzle is damaged. {0}")]
     Puzzle(#[from] PuzzleError),
@@ -33,11 +31,11 @@ fn checksum(puzzle: &Puzzle, bytes: &[u8]) -> [u8; 4] {
     Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(&covered).to_le_bytes()
 }
 
-/// What follows the version, if this release reads that version.
-pub(super) fn after_version(text: &str) -> Result<&str, GameError> {
+/// The version, if it is one from 1 to `latest`, and what follows it.
+pub(super) fn split_version(text: &str, latest: u32) -> Result<(u32, &str), GameError> {
     let (version, rest) = text.split_once('-').ok_or(GameError::Form)?;
     match version.parse().map_err(|_| GameError::Form)? {
-        VERSION => Ok(rest),
+        version if (1..=latest).contains(&version) => Ok((version, rest)),
         other => Err(GameError::Version(other)),
     }
 }
@@ -50,9 +48,9 @@ impl Writer {
         self.0.extend_from_slice(&number.to_le_bytes()[..bytes]);
     }
 
-    pub(super) fn tally(&mut self, tally: Tally) {
-        self.number(tally.ms, 4);
-        self.number(tally.hints, 4);
+    pub(super) fn time_and_hints(&mut self, spent: TimeAndHints) {
+        self.number(spent.ms, 4);
+        self.number(spent.hints, 4);
     }
 
     pub(super) fn text(&mut self, text: &str) {
@@ -60,9 +58,9 @@ impl Writer {
         self.0.extend_from_slice(text.as_bytes());
     }
 
-    pub(super) fn seal(mut self, puzzle: &Puzzle) -> String {
+    pub(super) fn seal(mut self, version: u32, puzzle: &Puzzle) -> String {
         self.0.extend(checksum(puzzle, &self.0));
-        format!("{VERSION}-{}", URL_SAFE_NO_PAD.encode(&self.0))
+        format!("{version}-{}", URL_SAFE_NO_PAD.encode(&self.0))
     }
 }
 
@@ -91,8 +89,8 @@ impl Reader {
         Ok(self.take(bytes)?.iter().rfold(0, |number, &byte| number << 8 | u32::from(byte)))
     }
 
-    pub(super) fn tally(&mut self) -> Result<Tally, GameError> {
-        Ok(Tally { ms: self.number(4)?, hints: self.number(4)? })
+    pub(super) fn time_and_hints(&mut self) -> Result<TimeAndHints, GameError> {
+        Ok(TimeAndHints { ms: self.number(4)?, hints: self.number(4)? })
     }
 
     pub(super) fn text(&mut self) -> Result<&str, GameError> {

@@ -1,6 +1,6 @@
 use std::mem;
 
-use super::history::{Effect, Move, Position, Tally};
+use super::history::{Effect, Move, Position, TimeAndHints};
 use super::square::Square;
 use crate::csp::{Domain, Value};
 use crate::puzzle::{Cell, Puzzle};
@@ -15,14 +15,26 @@ pub struct Game {
     pub(super) moves: Vec<Move>,
     /// How many of the moves are in force. The others can be redone.
     pub(super) done: usize,
-    pub(super) tally: Tally,
+    /// How many of the first moves came in a link, and cannot be undone.
+    pub(super) received: usize,
+    pub(super) spent: TimeAndHints,
+    /// The cell and the digit of each hint counted since the last restart.
+    pub(super) hinted: Vec<(Cell, Value)>,
 }
 
 impl Game {
     /// A game with no moves.
     pub fn new(puzzle: Puzzle) -> Self {
         let position = Position::empty(puzzle.shape().cells());
-        Self { puzzle, position, moves: Vec::new(), done: 0, tally: Tally::default() }
+        Self {
+            puzzle,
+            position,
+            moves: Vec::new(),
+            done: 0,
+            received: 0,
+            spent: TimeAndHints::default(),
+            hinted: Vec::new(),
+        }
     }
 
     /// The puzzle.
@@ -95,18 +107,18 @@ impl Game {
     /// Empties the grid, and sets the time and the count of hints to zero. Undo brings all three back.
     pub fn restart(&mut self) {
         let empty = Position::empty(self.position.squares.len());
-        self.play(&empty.squares, Effect::Restart(Tally::default()));
+        self.play(&empty.squares, Effect::Restart(TimeAndHints::default()));
     }
 
     /// Takes back a move, and returns the cell that it was made in, if it was made in one.
     pub fn undo(&mut self) -> Option<Cell> {
-        self.done = self.done.checked_sub(1)?;
+        self.done = self.done.checked_sub(1).filter(|&done| done >= self.received)?;
         let played = &mut self.moves[self.done];
         self.position.flip(played);
         if let Effect::Restart(before) = &mut played.effect {
-            let Tally { ms, hints } = mem::take(before);
+            let TimeAndHints { ms, hints } = mem::take(before);
             self.add_time(ms);
-            self.tally.hints = self.tally.hints.saturating_add(hints);
+            self.spent.hints = self.spent.hints.saturating_add(hints);
         }
         cell_of(&self.moves[self.done])
     }
@@ -117,19 +129,30 @@ impl Game {
         self.done += 1;
         self.position.flip(played);
         if let Effect::Restart(before) = &mut played.effect {
-            *before = mem::take(&mut self.tally);
+            *before = mem::take(&mut self.spent);
+            self.hinted.clear();
         }
         cell_of(played)
     }
 
     /// Adds to the time played. The caller has the clock.
     pub fn add_time(&mut self, ms: u32) {
-        self.tally.ms = self.tally.ms.saturating_add(ms);
+        self.spent.ms = self.spent.ms.saturating_add(ms);
     }
 
     /// Counts one more hint taken.
     pub fn count_hint(&mut self) {
-        self.tally.hints = self.tally.hints.saturating_add(1);
+        self.spent.hints = self.spent.hints.saturating_add(1);
+    }
+
+    /// Counts the hint that places `digit` in `cell`, or else erases it, unless it has been counted before.
+    #[doc(hidden)]
+    pub fn count_new_hint(&mut self, cell: Cell, digit: Option<Value>) {
+        let Some(digit) = digit.or_else(|| self.position.squares.get(cell)?.digit) else { return };
+        if self.accepts(cell, digit) && !self.hinted.contains(&(cell, digit)) {
+            self.hinted.push((cell, digit));
+            self.count_hint();
+        }
     }
 
     pub(super) fn play(&mut self, squares: &[Square], effect: Effect) {

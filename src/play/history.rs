@@ -6,7 +6,7 @@ use crate::puzzle::Cell;
 
 /// What a game has cost so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tally {
+pub(super) struct TimeAndHints {
     pub(super) ms: u32,
     pub(super) hints: u32,
 }
@@ -23,8 +23,8 @@ pub(super) struct Change {
 pub(super) enum Effect {
     None,
     SwitchAutoNotes,
-    /// Holds the tally from before the restart, for undo to give back.
-    Restart(Tally),
+    /// Holds the time and hints from before the restart, for undo to give back.
+    Restart(TimeAndHints),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

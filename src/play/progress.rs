@@ -1,11 +1,12 @@
 //! Progress in a link: what the board shows, without the history. docs/play.md gives its layout.
 
 use super::Game;
-use super::codec::{GameError, Reader, Writer, after_version};
+use super::codec::{GameError, Reader, Writer, split_version};
 use super::history::Effect;
 use crate::csp::Domain;
 use crate::puzzle::Puzzle;
 
+const VERSION: u32 = 1;
 /// In a cell's byte: two bytes of notes follow.
 const HAS_MARKS: u32 = 0x10;
 
@@ -14,7 +15,7 @@ impl Game {
     pub fn progress(&self) -> String {
         let auto_notes = self.position.auto_notes;
         let mut writer = Writer::default();
-        writer.tally(self.tally);
+        writer.time_and_hints(self.spent);
         writer.number(auto_notes.into(), 1);
         for cell in (0..self.position.squares.len()).filter(|&cell| self.is_blank(cell)) {
             let mut square = self.position.squares[cell];
@@ -28,14 +29,14 @@ impl Game {
                 }
             }
         }
-        writer.seal(&self.puzzle)
+        writer.seal(VERSION, &self.puzzle)
     }
 
-    /// A game that has reached the position of [`Game::progress`] in one move.
+    /// A game that starts at the position of [`Game::progress`]. Undo goes no further back.
     pub fn with_progress(puzzle: Puzzle, progress: &str) -> Result<Self, GameError> {
-        let mut reader = Reader::open(&puzzle, after_version(progress)?)?;
+        let mut reader = Reader::open(&puzzle, split_version(progress, VERSION)?.1)?;
         let mut game = Self::new(puzzle);
-        game.tally = reader.tally()?;
+        game.spent = reader.time_and_hints()?;
         let auto_notes = reader.number(1)? != 0;
         let mut squares = game.position.squares.clone();
         for (_, square) in squares.iter_mut().enumerate().filter(|&(cell, _)| game.is_blank(cell)) {
@@ -51,6 +52,7 @@ impl Game {
             return Err(GameError::Form);
         }
         game.play(&squares, if auto_notes { Effect::SwitchAutoNotes } else { Effect::None });
+        game.received = game.done;
         Ok(game)
     }
 }

@@ -3,9 +3,13 @@
 use serde::Serialize;
 
 use super::Game;
-use super::codec::{GameError, Reader, Writer, after_version};
+use super::codec::{GameError, Reader, Writer, split_version};
 use super::history::{Change, Effect, Move};
 use crate::puzzle::Puzzle;
+
+const VERSION: u32 = 2;
+/// Version 1 marks a game whose first move came in a link by this title alone.
+const VERSION_1_LINK_TITLE: &str = "From a link";
 
 /// What a list of games says about one, besides how it stands.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -18,6 +22,8 @@ pub struct GameLabel {
     pub title: String,
     /// Its puzzle's grade, such as `hard`; empty while that is not known.
     pub grade: String,
+    /// Whether the player has paused it.
+    pub paused: bool,
 }
 
 impl Game {
@@ -27,27 +33,45 @@ impl Game {
         writer.number(label.played, 4);
         writer.text(&label.title);
         writer.text(&label.grade);
-        writer.tally(self.tally);
+        writer.time_and_hints(self.spent);
         writer.number(self.done as u32, 4);
+        writer.number(self.received as u32, 1);
+        writer.number(label.paused.into(), 1);
+        writer.number(self.hinted.len() as u32, 2);
+        for &(cell, digit) in &self.hinted {
+            writer.number(cell as u32, 1);
+            writer.number(digit.into(), 1);
+        }
         for played in &self.moves {
             write_move(&mut writer, played);
         }
-        format!("{} {}", writer.seal(&self.puzzle), self.puzzle)
+        format!("{} {}", writer.seal(VERSION, &self.puzzle), self.puzzle)
     }
 
     /// The inverse of [`Game::save`].
     pub fn restore(saved: &str) -> Result<(Self, GameLabel), GameError> {
-        let (data, line) = after_version(saved.trim())?.split_once(' ').ok_or(GameError::Checksum)?;
+        let (version, rest) = split_version(saved.trim(), VERSION)?;
+        let (data, line) = rest.split_once(' ').ok_or(GameError::Checksum)?;
         let puzzle: Puzzle = line.parse()?;
         let mut reader = Reader::open(&puzzle, data)?;
-        let label = GameLabel {
+        let mut label = GameLabel {
             played: reader.number(4)?,
             title: reader.text()?.to_owned(),
             grade: reader.text()?.to_owned(),
+            paused: false,
         };
         let mut game = Self::new(puzzle);
-        game.tally = reader.tally()?;
+        game.spent = reader.time_and_hints()?;
         game.done = reader.number(4)? as usize;
+        if version == 1 {
+            game.received = usize::from(label.title == VERSION_1_LINK_TITLE).min(game.done);
+        } else {
+            game.received = (reader.number(1)? as usize).min(game.done);
+            label.paused = reader.number(1)? != 0;
+            for _ in 0..reader.number(2)? {
+                game.hinted.push((reader.number(1)? as usize, reader.number(1)? as u8));
+            }
+        }
         // Every move is made, so that those waiting to be redone are checked too.
         while !reader.at_end() {
             game.replay(read_move(&mut reader)?)?;
@@ -78,7 +102,7 @@ fn write_move(writer: &mut Writer, played: &Move) {
         Effect::SwitchAutoNotes => writer.number(1, 1),
         Effect::Restart(before) => {
             writer.number(2, 1);
-            writer.tally(before);
+            writer.time_and_hints(before);
         }
     }
     writer.number(played.changes.len() as u32, 1);
@@ -92,7 +116,7 @@ fn read_move(reader: &mut Reader) -> Result<Move, GameError> {
     let effect = match reader.number(1)? {
         0 => Effect::None,
         1 => Effect::SwitchAutoNotes,
-        2 => Effect::Restart(reader.tally()?),
+        2 => Effect::Restart(reader.time_and_hints()?),
         _ => return Err(GameError::Move),
     };
     let mut changes = Vec::new();

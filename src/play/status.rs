@@ -1,6 +1,7 @@
 use serde::Serialize;
 
 use super::Game;
+use super::history::Effect;
 use crate::csp::Value;
 use crate::puzzle::rules::{self, Violation};
 use crate::puzzle::{Puzzle, Unit, cells_to_string};
@@ -35,6 +36,10 @@ pub struct GameStatus {
     pub can_undo: bool,
     /// Whether there is a move to make again.
     pub can_redo: bool,
+    /// Whether it started at a position that came in a link.
+    pub received: bool,
+    /// Whether time counts: from the player's first move, or first after a restart, until it is solved.
+    pub under_way: bool,
     /// The time played.
     pub ms: u32,
     /// The hints taken.
@@ -56,6 +61,10 @@ impl Game {
         };
         let blanks = shape.cells() - self.puzzle.given_count();
         let filled = cells.iter().flatten().count() - self.puzzle.given_count();
+        let solved = filled == blanks && violations.is_empty();
+        let awaits_move = self.moves[self.received..]
+            .last()
+            .is_none_or(|last| matches!(last.effect, Effect::Restart(_)) && self.done == self.moves.len());
         GameStatus {
             puzzle: self.puzzle.clone(),
             cells: cells_to_string(&cells),
@@ -65,12 +74,14 @@ impl Game {
             missing: (0..=9).map(missing).collect(),
             blanks,
             filled,
-            solved: filled == blanks && violations.is_empty(),
+            solved,
             violations,
-            can_undo: self.done > 0,
+            can_undo: self.done > self.received,
             can_redo: self.done < self.moves.len(),
-            ms: self.tally.ms,
-            hints: self.tally.hints,
+            received: self.received > 0,
+            under_way: !solved && !awaits_move,
+            ms: self.spent.ms,
+            hints: self.spent.hints,
         }
     }
 }

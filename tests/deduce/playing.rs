@@ -36,6 +36,7 @@ fn assert_true(position: &Puzzle, hint: &Hint) {
     let (action, solutions) = (hint.action.as_ref().unwrap(), solutions(position, 20));
     assert!(!hint.steps.is_empty());
     assert!(hint.steps.iter().chain([&hint.look]).all(|step| step.text.ends_with(['.', '?'])), "{hint:?}");
+    assert!(hint.steps.iter().all(|step| !step.text.contains(" -")), "a number below zero: {hint:?}");
     assert!(!(hint.look.area.is_empty() && hint.look.targets.is_empty()), "{hint:?}");
     assert_eq!(solutions.is_empty(), action.digit.is_none(), "{position}: {hint:?}");
     let Some(digit) = action.digit else { return };

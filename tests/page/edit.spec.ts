@@ -10,6 +10,7 @@ import {
   label,
   MISTYPED,
   OTHER,
+  paste,
   SUDOKU,
   TENNER,
   visit,
@@ -81,7 +82,7 @@ test("the label follows the last of many quick changes", async ({ page }) => {
   await expectBoard(editor(page), SUDOKU);
 });
 
-test("a draft outlives Escape, another puzzle and a reload", async ({ page }) => {
+test("a draft outlives Escape, a draft of another puzzle and a reload", async ({ page }) => {
   const draft = `74${SUDOKU.slice(2)}`;
   await edit(page, SUDOKU);
   await page.keyboard.type("74");
@@ -90,12 +91,50 @@ test("a draft outlives Escape, another puzzle and a reload", async ({ page }) =>
   await button(page, "Edit").click();
   await expectBoard(editor(page), draft);
   await page.keyboard.press("Escape");
-  await visit(page, TENNER);
+  await edit(page, TENNER);
+  await page.keyboard.type("4");
   await page.reload();
   await button(page, "Edit").click();
-  await expectBoard(editor(page), TENNER);
+  await expectBoard(editor(page), `4${TENNER.slice(1)}`);
+  await button(page, "Discard").click();
+  await page.locator(".toast").getByRole("button", { name: "Undo" }).click();
   await button(page, "Return to the draft").click();
   await expectBoard(editor(page), draft);
+  await button(page, "Start again from the puzzle").click();
+  await expectBoard(editor(page), SUDOKU);
+  await expect(button(page, "Return to the draft")).toHaveCount(2);
+});
+
+test("rows and sums are typed with any separators, or pasted", async ({ page }) => {
+  const [cells, sums] = TENNER.split(":");
+  const rows = cells.match(/.{10}/g);
+  await edit(page, TENNER);
+  for (const text of [
+    `${rows.join("\n")}\n${sums.replaceAll(",", ", ")}`,
+    `${rows[0]}${rows[1].slice(0, -1)}\n${rows[2]}\t${sums.replaceAll(",", "\t")}`,
+    `${[...cells].join(", ")}:${sums.replaceAll(",", "\n")}`,
+  ]) {
+    await button(page, "Clear").click();
+    for (const key of text) await page.keyboard.press({ "\n": "Enter", "\t": "Tab" }[key] ?? key);
+    await expectBoard(editor(page), TENNER);
+  }
+  await button(page, "Clear").click();
+  await paste(page, rows.join("\r\n"));
+  await paste(page, "thirteen");
+  await expect(dialog(page)).toContainText("“thirteen” is not a sum.");
+  await paste(page, sums.replaceAll(",", "\t"));
+  await expectBoard(editor(page), TENNER);
+});
+
+test("a given one cell off is moved back, and the title stays", async ({ page }) => {
+  await visit(page);
+  await paste(page, `${SUDOKU.replace(".8.134", "8..134")} Week 3`);
+  await page.getByRole("button", { name: /in the editor|Explain why/ }).click();
+  await page.getByRole("button", { name: "Move the 8 from r2c9 to r3c1" }).click();
+  await button(page, "Use this puzzle").click();
+  await expectCurrent(page, SUDOKU);
+  await button(page, "Export").click();
+  await expect(page.getByLabel("Title")).toHaveValue("Week 3");
 });
 
 test("a stored draft is found when the core arrives after the editor's code", async ({ page }) => {

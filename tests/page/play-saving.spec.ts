@@ -50,8 +50,13 @@ test("digits, notes and the history survive a closed tab, for each puzzle", asyn
   await expectCell(later, 0, "empty, notes 4");
 
   await button(later, "Recent games").click();
+  const count = () =>
+    later.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("gridlab.game")).length);
+  await button(later, "Remove").dblclick();
+  expect(await count()).toBe(1);
+  await later.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
+  expect(await count()).toBe(2);
   await button(later, "Remove").click();
-  await button(later, "Really remove").click();
   await button(later, "Close").click();
   await openGame(later, SUDOKU, site);
   await expectCell(later, 1, "empty");
@@ -82,18 +87,26 @@ test("a game saved by version 1 opens", async ({ page }) => {
   await expect(page.getByRole("timer")).toHaveText(/^1:/);
 });
 
-test("a link with progress does not overwrite the game of the same puzzle", async ({ page }) => {
+test("a link with progress does not overwrite the game of the same puzzle", async ({
+  page,
+  context,
+  site,
+}) => {
   await openGame(page, TENNER);
   await type(page, 0, "3");
   const link = `${playLink(TENNER)}&progress=${fixture("progress-v1.txt")}`;
   await page.goto(link);
   await expectCell(page, 0, "empty, notes 4 9");
-  await type(page, 28, "1");
+  await type(page, 28, "z", "1");
   await page.reload();
-  await expectCell(page, 28, "1");
+  await expectCell(page, 0, "empty, notes 4 9");
+  const bare = await context.newPage();
+  await bare.goto(site);
+  await expectCell(bare, 28, "1");
+  await bare.close();
   await page.getByRole("link", { name: "Solve" }).click();
   await page.getByRole("link", { name: "Play" }).click();
-  await expect(page).toHaveURL(/game=link/);
+  await expectCell(page, 28, "1");
   await page.reload();
   await expectCell(page, 28, "1");
 
@@ -119,6 +132,8 @@ test("sharing uses the share sheet if there is one, and else the clipboard", asy
   const friend = await browser.newPage();
   await friend.goto(await page.evaluate(() => window.shared));
   await expectCell(friend, 0, "4");
+  await friend.goto(friend.url().replace(/&progress=[^&]*/, ""));
+  await expectCell(friend, 0, "empty");
   await friend.close();
 
   await page.evaluate(() => {
@@ -204,7 +219,7 @@ test("with storage blocked the game goes on, and says so", async ({ page }) => {
 
 for (const [stored, cause] of [
   ["{]", "not in a form"],
-  ["2-later", "version 2"],
+  ["3-later", "version 3"],
 ]) {
   test(`a stored “${stored}” is left alone, and the game goes on`, async ({ page }) => {
     await page.goto("#view=solve");

@@ -3,6 +3,7 @@ import { MISTYPED } from "./opening.ts";
 import { board, cell, expectCell, keepsRules, openGame, SUDOKU, TENNER, takeHint, type } from "./playing.ts";
 
 const SEVERAL = "7....4..6.6.......4..510..4697:21,13,9,5,16,6,15,14,19,17";
+const FIRST_EXAMPLE = "6.157...3..97..21........0...1.9.07.354.6..5.0....:21,26,21,21,29,10,28,26,21,22";
 const EIGHT_ROWS =
   ".2......96.697.1..05..3.652.1...8.7.3.0.63..2.74.9..9.....3753...6.....25.13.86.:48,27,41,27,32,28,46,46,25,40";
 
@@ -121,12 +122,15 @@ test.describe("on a phone", () => {
   })) {
     test(`${name} fits with its keypad, with a hint too`, async ({ page }) => {
       await openGame(page, puzzle);
-      for (const [width, height, leastCell] of [
+      for (const [width, height, leastCell, fontSize = ""] of [
         [360, 740, 31],
         [360, 640, 27],
+        [360, 560, 27],
+        [360, 640, 27, "130%"],
         [740, 360, 22],
       ]) {
         await page.setViewportSize({ width, height });
+        await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
         for (const key of ["Escape", "h"]) {
           await page.keyboard.press(key);
           await expect(page.getByRole("region", { name: "Help" })).toHaveCount(key === "h" ? 1 : 0);
@@ -222,7 +226,7 @@ test("a hint says where to look, then why step by step, then makes the move", as
     await button(page, "Why?").click();
   }
   for (const [index, step] of (await steps.all()).entries()) {
-    if (index > 0) await button(page, "Go on").click();
+    if (index > 0) await button(page, index % 2 ? "Hint" : "Go on").click();
     await expect(step).toHaveAttribute("aria-current", "step");
     await expect(board(page).getByRole("gridcell", { name: "the hint" }).first()).toBeVisible();
   }
@@ -249,6 +253,8 @@ test("the clock stops while the tab is hidden or the game is paused, and survive
   await page.clock.fastForward("10:00");
   await hide(false);
   await button(page, "Pause").click();
+  await page.reload();
+  await expect(button(page, "Resume")).toBeVisible();
   await expect(board(page)).toBeHidden();
   await page.clock.fastForward("10:00");
   await button(page, "Resume").click();
@@ -325,19 +331,78 @@ test("a sheet has six puzzles on one page and their solutions on the next", asyn
 test.describe("a first visit on a phone", () => {
   test.use(PHONE);
 
-  test("offers an easy game, until one has been begun", async ({ page }) => {
-    const offer = button(page, "Start an easy game");
-    await page.goto("#view=play");
-    await expect(page.getByRole("heading", { name: "Expert" })).toBeVisible();
-    await expectAccessible(page);
-    await offer.tap();
+  test("starts on an easy puzzle, whose clock waits; a link's puzzle is played as it is", async ({
+    page,
+    context,
+    site,
+  }) => {
+    await page.clock.install();
+    await page.goto("");
+    await page.getByRole("link", { name: "Play" }).tap();
     await expect(page.getByRole("heading", { name: "Easy" })).toBeVisible();
-    await expect(offer).toHaveCount(0);
+    await page.clock.fastForward("05:00");
     await type(page, (await cellsOf(board(page))).indexOf("."), "1");
-    await page.goBack();
-    await expect(page.getByRole("heading", { name: "Expert" })).toBeVisible();
-    await expect(offer).toHaveCount(0);
+    await page.clock.fastForward("01:00");
+    await expect(page.getByRole("timer")).toHaveText(/^1:/);
+
+    await page.evaluate(() => localStorage.clear());
+    const linked = await context.newPage();
+    await openGame(linked, FIRST_EXAMPLE, site);
+    await expect(linked.getByRole("heading", { name: "Expert" })).toBeVisible();
   });
+
+  test("a tap outside closes the Menu, and a new game takes the focus", async ({ page }) => {
+    await openGame(page, SUDOKU);
+    await button(page, "Menu").tap();
+    await page.getByRole("heading", { name: "New game" }).tap();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.touchscreen.tap(3, 3);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await button(page, "Menu").tap();
+    await button(page, "Easy").tap();
+    await expect(board(page).getByRole("gridcell", { name: "empty" }).first()).toBeFocused();
+  });
+});
+
+test("a hint counts once, takes the keys to its cell, and waits out a pause", async ({ page }) => {
+  const [solution] = solutionsOf(TENNER);
+  const card = page.getByRole("region", { name: "Help" });
+  await openGame(page, TENNER);
+  await type(page, 0, solution[0]);
+  for (let times = 0; times < 3; times++) {
+    if (times === 2) await page.reload();
+    await button(page, "Hint").click();
+    await button(page, "Put away").click();
+  }
+  await button(page, "Hint").click();
+  await button(page, "Why?").click();
+  await button(page, "Pause").click();
+  await expect(card).toBeHidden();
+  await button(page, "Resume").click();
+  const about = board(page).getByRole("gridcell", { name: "the hint is about" });
+  await expect(about).toBeFocused();
+  const [row, column] = (await about.getAttribute("aria-label")).match(/\d+/g);
+  const hinted = (row - 1) * 10 + (column - 1);
+  await button(page, solution[hinted]).click();
+  await expectCell(page, hinted, solution[hinted]);
+  await expectCell(page, 0, solution[0]);
+  for (const [place, digit] of [...(await cellsOf(board(page)))].entries()) {
+    if (digit === ".") await type(page, place, solution[place]);
+  }
+  await expect(finish(page)).toContainText("with 1 hint");
+});
+
+test("the figure under a sum agrees with a reason that leaves a digit out", async ({ page }) => {
+  await page.goto("#p=a9d7a8a8g4a67b3a8b0b6a27d5a09b6a21-21-28-22-21-17-34-29-13-22-18&view=play");
+  await type(page, 14, "9");
+  await type(page, 15, "5");
+  await button(page, "Hint").click();
+  await button(page, "Why?").click();
+  const step = page.locator(".play-hint [aria-current=step]");
+  await expect(step).toContainText("does not rely on the 5 in r2c6");
+  for (let steps = 0; steps < 2; steps++) await button(page, "Hint").click();
+  await expect(step).toContainText("olumn 6 needs 27");
+  await expect(board(page).getByRole("gridcell", { name: /^Sum of column 6.*needs 27/ })).toBeVisible();
 });
 
 test("a key is ticked when its digit is all placed, but not while it clashes", async ({ page }) => {

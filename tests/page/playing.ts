@@ -26,7 +26,7 @@ export async function expectCell(page, place, words) {
     .toBe(words);
 }
 
-/** Asks for a hint and goes through its three stages. Returns the heading of its reason. */
+/** Asks for a hint and goes through its three stages, step by step. Returns the heading of its reason. */
 export async function takeHint(page) {
   const card = page.getByRole("region", { name: "Help" });
   await button(page, "Hint").click();
@@ -34,7 +34,8 @@ export async function takeHint(page) {
   await button(page, "Hint").click();
   await expect(card).toHaveAttribute("data-stage", "reason");
   const title = await card.getByRole("heading").textContent();
-  await button(page, "Hint").click();
+  for (let steps = await card.getByRole("listitem").count(); steps > 0; steps--)
+    await button(page, "Hint").click();
   return title;
 }
 

@@ -28,6 +28,8 @@ const current = signal<Route>({ ...DEFAULTS, puzzle: "", step: null, extra: {} }
 /** Where each view was last, in this tab. */
 const places = new Map<View | null, Link>();
 
+/** The fragment that the page was loaded with, before its gaps were filled in. */
+export const loadedAddress = location.hash;
 export const route = computed(() => current.value);
 export const puzzle = computed(() => current.value.puzzle);
 export const facts = computed(() => _facts(puzzle.value));

@@ -8,7 +8,7 @@ import { picture } from "../board/paint.ts";
 import { sceneOf } from "../board/scene.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { SelectField } from "../ui/Field.tsx";
-import { adopted, closeTool } from "./tools.ts";
+import { closeTool, titleOf } from "./tools.ts";
 
 type Choice = Form | "picture";
 
@@ -41,7 +41,7 @@ function png(): Promise<Blob> {
 
 export function ExportDialog(): JSX.Element {
   const { puzzle, kind, description } = facts.value;
-  const title = useSignal(adopted.value.puzzle === puzzle ? adopted.value.title : "");
+  const title = useSignal(titleOf(puzzle));
   // The page's own confirmations lie under the dialog.
   const outcome = useSignal("");
   const form = chosen.value;

@@ -40,7 +40,7 @@ export function PuzzleTools(): JSX.Element {
         Export
       </button>
       {shown?.name === "open" && <OpenDialog request={shown} />}
-      {shown?.name === "edit" && <EditDialog key={shown.puzzle} puzzle={shown.puzzle} />}
+      {shown?.name === "edit" && <EditDialog key={shown.puzzle} puzzle={shown.puzzle} title={shown.title} />}
       {shown?.name === "export" && <ExportDialog />}
     </>
   );

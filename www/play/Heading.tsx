@@ -64,7 +64,7 @@ function Timer({ player }: { player: Player }): JSX.Element {
 interface Props {
   player: Player;
   grading: Grading | undefined;
-  /** Given where the menu has no room of its own. */
+  /** Given where the menu is not beside the board. */
   onMenu?: () => void;
 }
 

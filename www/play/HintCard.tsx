@@ -4,6 +4,9 @@ import { pictureOf, type ShownHint } from "./hints.ts";
 import { Icon, type IconName } from "./icons.tsx";
 import type { Player } from "./player.ts";
 
+/** A reason of more steps than this can be skipped to its end. */
+const LONG_REASON = 3;
+
 function IconButton(props: {
   icon: IconName;
   name: string;
@@ -65,11 +68,19 @@ export function HintCard({ player, shown }: { player: Player; shown: ShownHint }
           />
         )}
         {hint.action && (
-          <button type="button" onClick={() => (hasMoreSteps ? hints.turnTo(step + 1) : hints.advance())}>
+          <button type="button" onClick={() => player.run("hint")}>
             {onward}
           </button>
         )}
-        <IconButton icon="close" name="Put away" onClick={() => hints.dismiss()} />
+        {count > LONG_REASON && (
+          <IconButton
+            icon="last"
+            name="Last reason"
+            off={!hasMoreSteps}
+            onClick={() => hints.turnTo(count - 1)}
+          />
+        )}
+        <IconButton icon="close" name="Put away" onClick={() => player.run("dismiss")} />
       </header>
       <Words shown={shown} />
     </section>

@@ -9,7 +9,6 @@ import { pictureOf } from "./hints.ts";
 import { startAnother } from "./NewGame.tsx";
 import type { Player } from "./player.ts";
 import { settings } from "./settings.ts";
-import { Welcome } from "./Welcome.tsx";
 import { clockTime } from "./words.ts";
 
 interface Props {
@@ -36,8 +35,10 @@ function troubleOf(player: Player): string {
 
 export function Message({ player, onShare }: Props): JSX.Element {
   const { solved } = player.session.status.value;
-  const shown = player.hints.shown.value;
-  const remark = player.refusal.value || (player.hints.thinking.value ? "Thinking…" : troubleOf(player));
+  const isPaused = player.paused.value;
+  const shown = isPaused ? undefined : player.hints.shown.value;
+  const trouble = shown || isPaused ? "" : player.hints.thinking.value ? "Thinking…" : troubleOf(player);
+  const remark = player.refusal.value || trouble;
   return (
     <div class="play-message">
       <p class="visually-hidden" role="status">
@@ -58,7 +59,7 @@ export function Message({ player, onShare }: Props): JSX.Element {
       )}
       {!solved && shown && <HintCard player={player} shown={shown} />}
       <p class="play-remark" role="status">
-        {!solved && !shown && remark}
+        {!solved && remark}
       </p>
       {!solved && !shown && !remark && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: on a short screen it scrolls, by keyboard too
@@ -66,7 +67,6 @@ export function Message({ player, onShare }: Props): JSX.Element {
           {RULES[player.facts.kind]}
         </p>
       )}
-      {!shown && !remark && <Welcome player={player} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Remote } from "comlink";
-import type { Generated, Grade, Kind } from "gridlab";
+import type { Generated, Grade, Kind, Puzzle } from "gridlab";
 import type { PuzzleFacts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { showProblem, showRemark } from "../app/notices.ts";
@@ -26,6 +26,8 @@ export function wantMoreOf({ kind, rows }: PuzzleFacts): void {
 
 const worker = new CoreWorker<PlayApi>("play");
 const making = signal(false);
+/** The puzzle of a new game whose board has yet to take the focus. */
+export const justStarted = signal<Puzzle | undefined>(undefined);
 
 async function start(make: (api: Remote<PlayApi>) => Promise<Generated>, title = ""): Promise<void> {
   if (making.value) worker.terminate();
@@ -35,7 +37,10 @@ async function start(make: (api: Remote<PlayApi>) => Promise<Generated>, title =
     const { puzzle, note } = await worker.call(make);
     titles.set(puzzle, title);
     // The player may have gone elsewhere meanwhile.
-    if (route.value.view === "play" && route.value.puzzle === from.puzzle) navigate({ puzzle, extra: {} });
+    if (route.value.view === "play" && route.value.puzzle === from.puzzle) {
+      justStarted.value = puzzle;
+      navigate({ puzzle, extra: {} });
+    }
     if (note) showRemark(note);
   } catch (error) {
     if (error instanceof Cancelled) return;
@@ -44,7 +49,7 @@ async function start(make: (api: Remote<PlayApi>) => Promise<Generated>, title =
   making.value = false;
 }
 
-export function startGraded(kind: Kind, rows: number, difficulty: Grade): Promise<void> {
+function startGraded(kind: Kind, rows: number, difficulty: Grade): Promise<void> {
   return start((api) => api.generate({ kind, difficulty, ...(kind === "tenner" && { rows }) }));
 }
 

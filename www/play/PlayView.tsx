@@ -9,12 +9,14 @@ import { Board } from "../board/Board.tsx";
 import { geometryOf } from "../board/geometry.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Keypad, Tools } from "./Controls.tsx";
+import { focusBoard, useFocusKept } from "./focus.ts";
 import { Heading, useGrading } from "./Heading.tsx";
 import { Help } from "./Help.tsx";
 import { commandOf } from "./keys.ts";
 import { Menu, type Panel } from "./Menu.tsx";
 import { Message } from "./Message.tsx";
 import { wantMoreOf } from "./NewGame.tsx";
+import { OutsideTap } from "./OutsideTap.tsx";
 import { Print } from "./Print.tsx";
 import { Player } from "./player.ts";
 import { RecentGames } from "./RecentGames.tsx";
@@ -29,10 +31,6 @@ const isRoomy = signal(roomyScreen.matches);
 roomyScreen.addEventListener("change", () => {
   isRoomy.value = roomyScreen.matches;
 });
-
-function focusBoard(): void {
-  document.querySelector<HTMLElement>('.play-board [role=gridcell][tabindex="0"]')?.focus();
-}
 
 /** The keys work wherever the focus is, unless it is in a field or a dialog. */
 function useKeyboard(player: Player): void {
@@ -89,6 +87,11 @@ function PlayBoard({ player }: { player: Player }): JSX.Element {
   );
 }
 
+function stateOf({ session, paused, hints }: Player): string {
+  if (session.status.value.solved) return "solved";
+  return paused.value ? "paused" : hints.shown.value ? "hinting" : "playing";
+}
+
 function Game({ player }: { player: Player }): JSX.Element {
   const { session, hints } = player;
   const panel = useSignal<Panel | undefined>(undefined);
@@ -110,7 +113,8 @@ function Game({ player }: { player: Player }): JSX.Element {
     help: ["How to play", <Help key="help" kind={player.facts.kind} grading={grading} />],
   } as const;
   const shown = panel.value;
-  const state = session.status.value.solved ? "solved" : hints.shown.value ? "hinting" : "playing";
+  const state = stateOf(player);
+  useFocusKept(player, state, shown !== undefined);
   return (
     <>
       <Unsaved session={session} />
@@ -127,6 +131,7 @@ function Game({ player }: { player: Player }): JSX.Element {
         // A dialog that gives way to another closes too, and must not take that one with it.
         <Dialog key={shown} title={dialogs[shown][0]} onClose={() => panel.value === shown && close()}>
           {dialogs[shown][1]}
+          <OutsideTap />
         </Dialog>
       )}
     </>

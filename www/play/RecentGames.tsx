@@ -1,10 +1,20 @@
 import { useSignal } from "@preact/signals";
 import { _facts } from "gridlab/shell";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { showToast } from "../app/notices.ts";
 import { hrefTo } from "../app/route.ts";
 import type { Session } from "./session.ts";
-import { isReadable, isStarted, keyOf, OWN_SLOT, type ReadableGame, remove, storedGames } from "./store.ts";
+import {
+  isReadable,
+  isStarted,
+  keyOf,
+  OWN_SLOT,
+  type ReadableGame,
+  remove,
+  type StoredGame,
+  storedGames,
+} from "./store.ts";
 import { capitalised, clockTime, dotted } from "./words.ts";
 
 function GameLink({ game, onClick }: { game: ReadableGame; onClick: () => void }): JSX.Element {
@@ -28,41 +38,60 @@ function GameLink({ game, onClick }: { game: ReadableGame; onClick: () => void }
   );
 }
 
-export function RecentGames({ session, onChosen }: { session: Session; onChosen: () => void }): JSX.Element {
-  const [games, setGames] = useState(() =>
-    storedGames().filter((game) => !isReadable(game) || isStarted(game.status)),
+function SavedGame({
+  game,
+  isOpen,
+  onChosen,
+}: {
+  game: StoredGame;
+  isOpen: boolean;
+  onChosen: () => void;
+}): JSX.Element {
+  // A removed game keeps its row, so that neither the focus nor a second tap falls on another's button.
+  const isRemoved = useSignal(false);
+  function onRemove(): void {
+    if (isRemoved.value) return;
+    const putBack = remove(game);
+    isRemoved.value = true;
+    showToast("Game removed.", { label: "Undo", run: undo });
+    function undo(): void {
+      const failure = putBack();
+      if (failure) showToast(`The game cannot be put back. ${failure}`, { label: "Try again", run: undo });
+      else isRemoved.value = false;
+    }
+  }
+  return (
+    <li>
+      <div inert={isRemoved.value}>
+        {isReadable(game) ? (
+          <GameLink game={game} onClick={onChosen} />
+        ) : (
+          <p class="note">A saved game that cannot be read. {game.damage}</p>
+        )}
+      </div>
+      {isOpen ? (
+        <span class="note">Open now</span>
+      ) : (
+        <button type="button" class="quiet" aria-disabled={isRemoved.value} onClick={onRemove}>
+          {isRemoved.value ? "Removed" : "Remove"}
+        </button>
+      )}
+    </li>
   );
-  // Removing cannot be undone, so it takes a second press.
-  const doomed = useSignal("");
+}
+
+export function RecentGames({ session, onChosen }: { session: Session; onChosen: () => void }): JSX.Element {
+  const games = useMemo(
+    () => storedGames().filter((game) => !isReadable(game) || isStarted(game.status)),
+    [],
+  );
   if (games.length === 0) return <p>No games are saved yet. A game is listed here from its first move.</p>;
+  const open = keyOf(session.place.value);
   return (
     <ul class="play-recent">
-      {games.map((game) => {
-        const key = keyOf(game);
-        function onRemove(): void {
-          if (doomed.value === key) {
-            remove(game);
-            setGames(games.filter((other) => other !== game));
-          }
-          doomed.value = key;
-        }
-        return (
-          <li key={key}>
-            {isReadable(game) ? (
-              <GameLink game={game} onClick={onChosen} />
-            ) : (
-              <p class="note">A saved game that cannot be read. {game.damage}</p>
-            )}
-            {key === keyOf(session.place.value) ? (
-              <span class="note">Open now</span>
-            ) : (
-              <button type="button" class="quiet" onClick={onRemove}>
-                {doomed.value === key ? "Really remove" : "Remove"}
-              </button>
-            )}
-          </li>
-        );
-      })}
+      {games.map((game) => (
+        <SavedGame key={keyOf(game)} game={game} isOpen={keyOf(game) === open} onChosen={onChosen} />
+      ))}
     </ul>
   );
 }

@@ -20,9 +20,15 @@ const worker = new CoreWorker<PlayApi>("play");
 export function pictureOf({ hint, stage, step }: ShownHint): HintStep {
   if (stage === "move" && hint.action) {
     const nothing = { depth: 0, area: [], cells: [], sums: [], candidates: [], removed: [], supposed: [] };
-    return { ...nothing, text: hint.action.text, targets: [hint.action.cell] };
+    return { ...nothing, leftOut: [], text: hint.action.text, targets: [hint.action.cell] };
   }
   return (stage === "reason" && hint.steps[step]) || hint.look;
+}
+
+/** The one cell that a hint is about now, if there is one. */
+function cellOf(shown: ShownHint): number | null {
+  const { targets } = pictureOf(shown);
+  return targets.find((cell) => targets.length === 1 || cell === shown.hint.action?.cell) ?? null;
 }
 
 /** Gives a game's hints away in stages: where to look, the reason, the move. */
@@ -38,20 +44,21 @@ export class Hints {
 
   constructor(
     private readonly session: Session,
-    private readonly onMove: (cell: number) => void,
+    private readonly onShow: (cell: number | null) => void,
   ) {}
 
-  /** Goes to the next stage, or to the next hint. */
+  /** Goes to the next step of a reason, to the next stage, or to the next hint. */
   advance(): void {
     const shown = this.shown.value;
     if (!shown || shown.stage === "move") void this.#ask();
     else if (shown.stage === "look" && shown.hint.steps.length > 0) this.turnTo(0);
+    else if (shown.hint.steps[shown.step + 1]) this.turnTo(shown.step + 1);
     else this.#makeMove(shown);
   }
 
   turnTo(step: number): void {
     const shown = this.shown.value;
-    if (shown?.hint.steps[step]) this.#latest.value = { ...shown, stage: "reason", step };
+    if (shown?.hint.steps[step]) this.#show({ ...shown, stage: "reason", step });
   }
 
   dismiss(): void {
@@ -67,8 +74,9 @@ export class Hints {
     this.failure.value = "";
     try {
       const hint = await worker.call((api) => api.hint(puzzle, cells));
-      this.#latest.value = { hint, stage: "look", step: 0, cells };
-      if (this.shown.value && hint.action) this.session.change((game) => game.countHint());
+      this.#show({ hint, stage: "look", step: 0, cells });
+      const move = this.shown.value?.hint.action;
+      if (move) this.session.change((game) => game.countNewHint(move.cell, move.digit));
     } catch (error) {
       if (!(error instanceof Cancelled)) this.failure.value = messageOf(error);
     }
@@ -80,7 +88,12 @@ export class Hints {
     const { cell, digit } = shown.hint.action;
     this.session.change((game) => (digit === null ? game.erase(cell) : game.enter(cell, digit)));
     const { cells, solved } = this.session.status.value;
-    this.#latest.value = solved ? undefined : { ...shown, stage: "move", cells };
-    this.onMove(cell);
+    this.#show({ ...shown, stage: "move", cells });
+    if (solved) this.dismiss();
+  }
+
+  #show(shown: ShownHint): void {
+    this.#latest.value = shown;
+    if (this.shown.value) this.onShow(cellOf(shown));
   }
 }

@@ -10,7 +10,7 @@ const PATHS = {
   pause: "M9 6v12M15 6v12",
   resume: "M8 5v14l11-7z",
   previous: "m14 6-6 6 6 6",
-  next: "m10 6 6 6-6 6",
+  last: "m7 6 6 6-6 6M17 6v12",
   close: "m6 6 12 12M18 6 6 18",
 };
 

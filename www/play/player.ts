@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { _Game, PuzzleFacts } from "gridlab/shell";
 import { Hints } from "./hints.ts";
 import type { Command } from "./keys.ts";
@@ -9,16 +9,18 @@ export class Player {
   /** A cell, or after the cells a sum. */
   readonly selected = signal<number | null>(null);
   readonly notesMode = signal(false);
-  readonly paused = signal(false);
+  readonly paused = computed(() => this.session.label.value.paused);
   /** Why the last press did nothing. */
   readonly refusal = signal("");
   readonly hints: Hints;
+  /** What was selected before a hint that has no cell to offer. */
+  #selectedBefore: number | null = null;
 
   constructor(
     readonly session: Session,
     readonly facts: PuzzleFacts,
   ) {
-    this.hints = new Hints(session, (cell) => this.select(cell));
+    this.hints = new Hints(session, (cell) => this.#follow(cell));
   }
 
   select(place: number | undefined): void {
@@ -34,8 +36,8 @@ export class Player {
 
   run(command: Command): void {
     this.refusal.value = "";
-    if (command === "pause") this.paused.value = !this.paused.value && !this.session.status.value.solved;
-    else if (this.paused.value) this.paused.value = false;
+    if (command === "pause") this.#pause(!this.paused.value && !this.session.status.value.solved);
+    else if (this.paused.value) this.#pause(false);
     else if (typeof command === "object") this.#type(command.digit, command.asNote || this.notesMode.value);
     else if (command === "erase") this.#edit((game, cell) => game.erase(cell));
     else if (command === "undo") this.select(this.session.change((game) => game.undo()));
@@ -43,13 +45,29 @@ export class Player {
     else if (command === "notes") this.notesMode.value = !this.notesMode.value;
     else if (command === "autoNotes") this.session.change((game) => game.toggleAutoNotes());
     else if (command === "hint") this.hints.advance();
-    else this.hints.dismiss();
+    else this.#putHintAway();
   }
 
   restart(): void {
     this.hints.dismiss();
-    this.paused.value = false;
+    this.#pause(false);
     this.session.change((game) => game.restart());
+  }
+
+  #pause(paused: boolean): void {
+    this.session.change((game) => game.setPaused(paused));
+  }
+
+  /** A digit pressed during a hint goes to the cell that the hint shows, and never to one left behind. */
+  #follow(cell: number | null): void {
+    this.#selectedBefore = this.selected.value ?? this.#selectedBefore;
+    this.refusal.value = "";
+    this.selected.value = cell;
+  }
+
+  #putHintAway(): void {
+    this.hints.dismiss();
+    this.selected.value ??= this.#selectedBefore;
   }
 
   #type(digit: number, asNote: boolean): void {

@@ -7,10 +7,10 @@ import { pictureOf, type ShownHint } from "./hints.ts";
 import type { Player } from "./player.ts";
 import { settings } from "./settings.ts";
 
-function restyle<Look extends CellLook | SumLook>(
-  looks: Look[] | null,
+function restyle<Appearance extends CellLook | SumLook>(
+  looks: Appearance[] | null,
   places: Iterable<number>,
-  style: Partial<Look>,
+  style: Partial<Appearance>,
 ): void {
   for (const place of places) {
     const look = looks?.[place];
@@ -19,7 +19,18 @@ function restyle<Look extends CellLook | SumLook>(
   }
 }
 
-function addNeeds({ sums, cells, columns }: Scene, { needs }: GameStatus): void {
+/** What the sums need as a step of a hint sees them: without the digits left out, and with those supposed. */
+function needsDuring(step: HintStep | undefined, { needs, cells }: GameStatus): number[] {
+  const changes = [
+    ...(step?.leftOut ?? []).map((cell) => ({ cell, by: Number(cells[cell]) })),
+    ...(step?.supposed ?? []).map(({ cell, digits: [digit = 0] }) => ({ cell, by: -digit })),
+  ];
+  return needs.map((need, column) =>
+    changes.reduce((total, { cell, by }) => (cell % needs.length === column ? total + by : total), need),
+  );
+}
+
+function addNeeds({ sums, cells, columns }: Scene, needs: number[]): void {
   for (const [column, need] of needs.entries()) {
     const isFull = cells.every(({ digit }, cell) => cell % columns !== column || digit !== undefined);
     const look =
@@ -32,8 +43,9 @@ function addNeeds({ sums, cells, columns }: Scene, { needs }: GameStatus): void 
   }
 }
 
-function markClashes({ cells, sums }: Scene, { violations }: GameStatus): void {
+function markClashes({ cells, sums }: Scene, { violations }: GameStatus, leftOut: number[]): void {
   for (const violation of violations) {
+    if (violation.cells.some((cell) => leftOut.includes(cell))) continue;
     // A missed sum is marked on the sum: to ring its whole column would hide which digits repeat.
     if (violation.sums.length > 0) restyle(sums, violation.sums, { clash: true, fill: "bad" });
     else restyle(cells, violation.cells, { clash: true });
@@ -77,28 +89,38 @@ function lightHint({ cells, sums }: Scene, step: HintStep, targetFill: Fill): vo
   }
 }
 
-function targetFillOf({ hint, stage }: ShownHint): Fill {
+/** None for a deduction, where the selection's fill is kept for the cell that the keys go to. */
+function targetFillOf({ hint, stage }: ShownHint): Fill | undefined {
   if (stage === "move") return "good";
-  return hint.kind === "mistake" || hint.kind === "incompatible" ? "bad" : "focus";
+  return hint.kind === "mistake" || hint.kind === "incompatible" ? "bad" : undefined;
 }
 
 export function sceneOfPlay(player: Player, alwaysNumbered: boolean): Scene {
   const status = player.session.status.value;
   const [place, hint] = [player.selected.value, player.hints.shown.value];
+  const step = hint && pictureOf(hint);
+  const leftOut = step?.leftOut ?? [];
+  const digits = [...status.cells].map((digit, cell) => (leftOut.includes(cell) ? "." : digit)).join("");
   // Hints name cells by row and column.
-  const scene = { ...sceneOf(player.facts, status.cells), coordinates: alwaysNumbered || hint !== undefined };
+  const scene = { ...sceneOf(player.facts, digits), coordinates: alwaysNumbered || hint !== undefined };
   const { cells, sums } = scene;
   for (const [cell, candidates] of status.notes.entries()) restyle(cells, [cell], { candidates });
-  addNeeds(scene, status);
+  addNeeds(scene, needsDuring(step, status));
   if (status.solved) {
     restyle(cells, cells.keys(), { fill: "good" });
-  } else if (hint) {
-    if (place !== null) restyle(cells, [place], { frame: "solid" });
-    if (place !== null) restyle(sums, [place - cells.length], { frame: "solid" });
-    lightHint(scene, pictureOf(hint), targetFillOf(hint));
+  } else if (hint && step) {
+    const targetFill = targetFillOf(hint);
+    lightHint(scene, step, targetFill ?? "lit");
+    if (place !== null) {
+      restyle(cells, [place], {
+        frame: "solid",
+        fill: (step.targets.includes(place) && targetFill) || "focus",
+      });
+      restyle(sums, [place - cells.length], { frame: "solid" });
+    }
   } else if (place !== null) {
     lightSelection(scene, player, place);
   }
-  if (settings.value.clashes) markClashes(scene, status);
+  if (settings.value.clashes) markClashes(scene, status, leftOut);
   return scene;
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { _Game, GameLabel, GameStatus } from "gridlab/shell";
 import { messageOf } from "../ui/text.ts";
-import { type Place, read, restore, write } from "./store.ts";
+import { newSlot, type Place, read, restore, write } from "./store.ts";
 
 /**
  * A game on screen, with its clock, kept in step with its saved form.
@@ -99,19 +99,20 @@ export class Session {
   }
 
   #runningMs(): number {
-    if (this.#runningSince === undefined || this.status.peek().solved) return 0;
+    if (this.#runningSince === undefined || !this.status.peek().underWay) return 0;
     return Math.floor(performance.now() - this.#runningSince);
   }
 
   #moveApart(): void {
-    this.place.value = { ...this.place.peek(), slot: Math.random().toString(36).slice(2, 10) };
+    this.place.value = { ...this.place.peek(), slot: newSlot() };
     this.isPlaceDamaged.value = false;
     this.#known = null;
   }
 
   #show(): void {
-    // The clock stood still while the grid was solved.
-    if (this.status.peek().solved && this.#runningSince !== undefined) this.#runningSince = performance.now();
+    // The clock stood still before the first move, and while the grid was solved.
+    if (!this.status.peek().underWay && this.#runningSince !== undefined)
+      this.#runningSince = performance.now();
     this.status.value = this.#game.status();
     this.label.value = this.#game.label();
   }

@@ -20,10 +20,10 @@ function open(place: Place, fresh: _Game): Session {
   return session;
 }
 
-/** The player's own game if it has begun; else the latest that has; else a new one. */
+/** The player's own game if it has begun; else the latest that has, unless a link brought it; else a new one. */
 function usualSlot(puzzle: Puzzle): string {
   const games = storedGames(puzzle).filter(isReadable);
-  const started = games.filter(({ status }) => isStarted(status));
+  const started = games.filter(({ status }) => isStarted(status) && !status.received);
   const own = started.find(({ slot }) => slot === OWN_SLOT);
   return (own ?? started[0])?.slot ?? OWN_SLOT;
 }
@@ -33,7 +33,7 @@ function openShared(puzzle: Puzzle, progress: string): Session {
   const game = new _Game(puzzle, progress);
   game.setTitle("From a link");
   const place = { puzzle, slot: `link-${progress.slice(-8)}` };
-  const hasOthers = storedGames(puzzle).some((other) => isReadable(other) && isStarted(other.status));
+  const hasOthers = storedGames(puzzle).some((other) => isReadable(other) && other.status.canUndo);
   if (hasOthers && read(place) === null) showToast("Your own game of this puzzle is kept in Recent games.");
   return open(place, game);
 }

@@ -5,6 +5,7 @@ import { _Game, type GameLabel, type GameStatus } from "gridlab/shell";
 import { messageOf } from "../ui/text.ts";
 
 const PREFIX = "gridlab.game ";
+const LAST_PLAYED_KEY = "gridlab.last-game";
 const UNTOUCHED_KEPT = 20;
 
 /** The slot of the game that a puzzle's plain link opens. Its other games have other slots. */
@@ -20,7 +21,9 @@ export type StoredGame = ReadableGame | (Place & { damage: string });
 
 export const keyOf = ({ puzzle, slot }: Place): string => `${PREFIX}${puzzle} ${slot}`;
 export const isReadable = (game: StoredGame): game is ReadableGame => "status" in game;
-export const isStarted = ({ canUndo, canRedo }: GameStatus): boolean => canUndo || canRedo;
+export const isStarted = ({ canUndo, canRedo, received }: GameStatus): boolean =>
+  canUndo || canRedo || received;
+export const newSlot = (): string => Math.random().toString(36).slice(2, 10);
 
 /** Null if nothing is stored there, or if storage is blocked. */
 export function read(place: Place): string | null {
@@ -42,8 +45,11 @@ export function write(place: Place, saved: string): string {
   }
 }
 
-export function remove(place: Place): void {
+/** Returns the way to put the game back, beside any that has taken its place by then. */
+export function remove(place: Place): () => string {
+  const saved = read(place) ?? "";
   localStorage.removeItem(keyOf(place));
+  return () => write(read(place) === null ? place : { ...place, slot: newSlot() }, saved);
 }
 
 /** Throws the cause if `saved` is not a game of this place's puzzle. */
@@ -81,6 +87,21 @@ export function storedGames(puzzle?: Puzzle): StoredGame[] {
     .filter((place) => puzzle === undefined || place.puzzle === puzzle)
     .map(describe)
     .sort((a, b) => played(b) - played(a));
+}
+
+export function markLastPlayed(place: Place): void {
+  try {
+    localStorage.setItem(LAST_PLAYED_KEY, keyOf(place));
+  } catch {
+    // The times in the saved games then decide, to the second.
+  }
+}
+
+/** Of a puzzle's games, the one that the player was last at. */
+export function lastPlayed(puzzle: Puzzle): Place | undefined {
+  const games = storedGames(puzzle).filter(isReadable);
+  const marked = games.find((game) => keyOf(game) === localStorage.getItem(LAST_PLAYED_KEY));
+  return marked ?? games.find(({ status }) => isStarted(status));
 }
 
 /** Forgets all but the latest of the puzzles that were only looked at. A game with a move is never dropped. */

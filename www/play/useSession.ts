@@ -1,8 +1,9 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { amend, route } from "../app/route.ts";
+import { arrive } from "./arrival.ts";
 import type { Session } from "./session.ts";
 import { openSession } from "./sessions.ts";
-import { forgetUntouched, OWN_SLOT } from "./store.ts";
+import { forgetUntouched, markLastPlayed, OWN_SLOT } from "./store.ts";
 
 // Only a crash loses time: leaving or hiding the tab saves too.
 const SAVE_INTERVAL_MS = 15_000;
@@ -11,15 +12,12 @@ let latest: Session | undefined;
 
 /** The game that the address means. */
 export function useSession(): Session {
+  useMemo(arrive, []);
   const { puzzle, extra } = route.value;
   const { progress, game: slot } = extra;
-  const isReturning = useRef(true);
   const session = useMemo(() => {
-    // The other views drop Play's parameters, and coming back from one must not change the game.
-    const meant = slot ?? (isReturning.current && !progress ? latest?.place.peek().slot : undefined);
-    if (latest?.place.peek().puzzle === puzzle && latest.place.peek().slot === meant) latest.catchUp();
+    if (latest?.place.peek().puzzle === puzzle && latest.place.peek().slot === slot) latest.catchUp();
     else latest = openSession(puzzle, progress, slot);
-    isReturning.current = false;
     return latest;
   }, [puzzle, progress, slot]);
 
@@ -35,6 +33,7 @@ export function useSession(): Session {
     addEventListener("storage", catchUp);
     return () => removeEventListener("storage", catchUp);
   }, [session]);
+  useEffect(() => markLastPlayed(session.place.peek()), [session, actual, session.status.value.cells]);
   useEffect(forgetUntouched, []);
   return session;
 }

@@ -1,13 +1,13 @@
 //! Putting a proof into a player's words. Each step is told from the grid as the steps before it
 //! left it, so a sentence never relies on something that the hint has not said.
 
-mod look;
 mod patterns;
 mod singles;
 mod sums;
+mod where_to_look;
 
-pub(super) use look::look;
 pub(super) use singles::single;
+pub(super) use where_to_look::where_to_look;
 
 use super::cells::Cells;
 use super::conflict::Conflict;

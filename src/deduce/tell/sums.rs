@@ -1,13 +1,13 @@
 //! Sentences about a column's sum.
 
-use super::{marks, names};
+use super::{a, marks, names};
 use crate::csp::{Domain, Value};
 use crate::deduce::cells::Cells;
 use crate::deduce::grid::Grid;
 use crate::deduce::report::HintStep;
 use crate::deduce::sums::{bounds, column_of, others};
 use crate::puzzle::{Cell, Unit};
-use crate::text::listed;
+use crate::text::{capitalised, listed};
 
 /// More ways to make a sum than this are not listed.
 const MOST_WAYS: usize = 5;
@@ -61,12 +61,24 @@ pub(super) fn combination(grid: &Grid, cell: Cell, removed: Domain) -> HintStep 
     let reason = if ways.len() <= MOST_WAYS {
         format!("Their candidates allow only {}{caveat}, so {outcome}.", listed(ways, "or"))
     } else {
-        let rests = listed(removed.into_iter().map(|digit| need - i16::from(digit)), "or");
-        let rest = with_candidates(grid, empty.without(cell));
-        format!(
-            "With {} in {name}, {rest} would have to make {rests}. That cannot be done{caveat}, so {outcome}.",
-            listed(removed, "or")
-        )
+        let within: Domain = removed.into_iter().filter(|&digit| i16::from(digit) <= need).collect();
+        let excess = format!(
+            "{} in {name} would be too much",
+            capitalised(&listed((removed - within).into_iter().map(a), "or"))
+        );
+        let shortfall = format!(
+            "With {} in {name}, {} would have to make {}. That cannot be done{caveat}",
+            listed(within, "or"),
+            with_candidates(grid, empty.without(cell)),
+            listed(within.into_iter().map(|digit| need - i16::from(digit)), "or")
+        );
+        if within.is_empty() {
+            format!("{excess}, so {outcome}.")
+        } else if within == removed {
+            format!("{shortfall}, so {outcome}.")
+        } else {
+            format!("{excess}. {shortfall}, so {outcome}.")
+        }
     };
     let text =
         format!("Column {} still needs {need} from {}. {reason}", column + 1, names(grid, empty, "and"));

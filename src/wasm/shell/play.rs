@@ -57,6 +57,11 @@ impl LabelledGame {
         self.label.grade = grade;
     }
 
+    #[wasm_bindgen(js_name = setPaused)]
+    pub fn set_paused(&mut self, paused: bool) {
+        self.label.paused = paused;
+    }
+
     /// The cells that must differ from this one.
     pub fn peers(&self, cell: Cell) -> Vec<u8> {
         self.game.puzzle().shape().peers(cell).map(|peer| peer as u8).collect()
@@ -97,8 +102,8 @@ impl LabelledGame {
         self.game.add_time(ms);
     }
 
-    #[wasm_bindgen(js_name = countHint)]
-    pub fn count_hint(&mut self) {
-        self.game.count_hint();
+    #[wasm_bindgen(js_name = countNewHint)]
+    pub fn count_new_hint(&mut self, cell: Cell, digit: Option<Value>) {
+        self.game.count_new_hint(cell, digit);
     }
 }

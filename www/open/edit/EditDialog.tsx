@@ -1,8 +1,7 @@
 import "./edit.css";
 import type { Puzzle, Sketch } from "gridlab";
-import { _sketch } from "gridlab";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import type { Scene } from "../../board/scene.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -11,19 +10,11 @@ import { CLASH, marked } from "../marks.ts";
 import { adopt, closeTool } from "../tools.ts";
 import { useAnswer } from "../useAnswer.ts";
 import { useSolutions, Verdict } from "../Verdict.tsx";
-import {
-  begin,
-  change,
-  draft,
-  finish,
-  returnToSetAside,
-  select,
-  selected,
-  setAside,
-  sketch,
-} from "./draft.ts";
+import { Drafts } from "./Drafts.tsx";
+import { begin, change, draft, finish, others, select, selected, setTitle, sketch } from "./draft.ts";
 import { Explanation } from "./Explanation.tsx";
 import { Keypad } from "./Keypad.tsx";
+import { pasteInEditor } from "./paste.ts";
 import { withPlace } from "./sketch.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import { onEditorKey } from "./typing.ts";
@@ -78,25 +69,19 @@ function MissingSums(board: Sketch): JSX.Element | null {
   );
 }
 
-function DraftNotice({ resumedLine }: { resumedLine: string | undefined }): JSX.Element | null {
-  const { line, origin, past } = draft.value;
-  const notice = (text: string, offer: string, accept: () => void): JSX.Element => (
-    <p class="editor-notice">
-      {text}
-      <button type="button" onClick={accept}>
-        {offer}
-      </button>
-    </p>
+function TitleField(): JSX.Element | null {
+  const { title } = draft.value;
+  if (title === undefined) return null;
+  return (
+    <label class="field">
+      Title
+      <input type="text" value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
+    </label>
   );
-  if (line === resumedLine)
-    return notice("This is the draft that you left.", "Start again from the puzzle", () => change(origin));
-  if (!setAside.value || past.length > 0) return null;
-  const { description } = _sketch(setAside.value.line);
-  return notice(`You left a draft unfinished: ${description}.`, "Return to the draft", returnToSetAside);
 }
 
-export function EditDialog({ puzzle: origin }: { puzzle: Puzzle }): JSX.Element {
-  const [resumedLine] = useState(() => (begin(origin) ? draft.peek().line : undefined));
+export function EditDialog({ puzzle: origin, title }: { puzzle: Puzzle; title: string }): JSX.Element {
+  useMemo(() => begin(origin, title || undefined), []);
   const editor = useRef<HTMLDivElement>(null);
   const focusBoard = (): void =>
     editor.current
@@ -125,22 +110,27 @@ export function EditDialog({ puzzle: origin }: { puzzle: Puzzle }): JSX.Element 
   // At first, and when the button that had the focus has gone, as a mend's does.
   useEffect(() => {
     if (!editor.current?.contains(document.activeElement)) focusBoard();
-  }, [board, asked]);
+  }, [board, asked, others.value]);
+
+  // Wherever the focus is, and before the page takes a paste for a puzzle to open.
+  useEffect(() => {
+    addEventListener("paste", pasteInEditor, true);
+    return () => removeEventListener("paste", pasteInEditor, true);
+  }, []);
 
   function use(): void {
     if (!puzzle) return;
     finish();
-    adopt(puzzle);
+    adopt(puzzle, draft.value.title);
   }
 
   return (
     <Dialog title="Edit the puzzle" wide onClose={() => closeTool("edit")}>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it takes the keys of the controls inside it */}
       <div
         class="puzzle-editor"
         ref={editor}
         tabIndex={-1}
-        onKeyDown={(event) => onEditorKey(event, focusBoard)}
+        onKeyDownCapture={(event) => onEditorKey(event, focusBoard)}
       >
         <div class="stack">
           <Toolbar focusBoard={focusBoard} />
@@ -158,7 +148,7 @@ export function EditDialog({ puzzle: origin }: { puzzle: Puzzle }): JSX.Element 
           <Keypad />
         </div>
         <div class="stack">
-          <DraftNotice resumedLine={resumedLine} />
+          <Drafts />
           <div class="stack" aria-live="polite">
             <Faults {...board} />
             <MissingSums {...board} />
@@ -179,6 +169,7 @@ export function EditDialog({ puzzle: origin }: { puzzle: Puzzle }): JSX.Element 
             </button>
             {(broken || !puzzle) && <p class="note">{broken ? "Mend it first." : "Type the sums first."}</p>}
           </div>
+          <TitleField />
           <p class="note editor-keys">
             Type row by row: a digit fills a cell and moves on, <kbd>Space</kbd> leaves a blank or ends a sum,{" "}
             <kbd>Backspace</kbd> erases, the arrows move and <kbd>Ctrl+Z</kbd> undoes.

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { Ambiguity, Explanation as Explained, Puzzle, Repair } from "gridlab";
+import type { Ambiguity, Explanation as Explained, Misplaced, Puzzle, Repair } from "gridlab";
 import { _facts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { Board } from "../../board/Board.tsx";
@@ -17,24 +17,35 @@ function unbroken(sentence: string): string {
   return sentence.replaceAll(" = ", "\u00a0=\u00a0").replaceAll(" (", "\u00a0(");
 }
 
-function Mends({ repairs }: { repairs: Repair[] }): JSX.Element | null {
+interface Mend {
+  text: string;
+  puzzle: Puzzle;
+  /** The place to select afterwards. */
+  place: number;
+  unique: boolean;
+}
+
+function changeOf({ label, puzzle, cell, sum, unique }: Repair): Mend {
+  return { text: `Change ${label}`, puzzle, place: cell ?? sketch.value.givens.length + (sum ?? 0), unique };
+}
+
+function moveOf({ label, puzzle, cell, to, unique }: Misplaced): Mend {
+  return { text: `${to === null ? "Erase" : "Move"} ${label}`, puzzle, place: to ?? cell, unique };
+}
+
+function Mends({ mends, noun }: { mends: Mend[]; noun: string }): JSX.Element | null {
   const all = useSignal(false);
-  if (repairs.length === 0) return null;
-  const shown = all.value ? repairs : repairs.slice(0, MENDS_AT_FIRST);
+  if (mends.length === 0) return null;
   return (
     <div class="editor-offers">
-      {shown.map(({ label, puzzle, cell, sum, unique }) => (
-        <button
-          key={label}
-          type="button"
-          onClick={() => change(puzzle, cell ?? sketch.value.givens.length + (sum ?? 0))}
-        >
-          Change {label} <span class="note">{unique ? "one solution" : "solvable"}</span>
+      {(all.value ? mends : mends.slice(0, MENDS_AT_FIRST)).map(({ text, puzzle, place, unique }) => (
+        <button key={text} type="button" onClick={() => change(puzzle, place)}>
+          {text} <span class="note">{unique ? "one solution" : "solvable"}</span>
         </button>
       ))}
-      {repairs.length > MENDS_AT_FIRST && (
+      {mends.length > MENDS_AT_FIRST && (
         <button type="button" class="quiet" onClick={() => (all.value = !all.value)}>
-          {all.value ? "Show fewer" : `Show all ${repairs.length} changes`}
+          {all.value ? "Show fewer" : `Show all ${mends.length} ${noun}`}
         </button>
       )}
     </div>
@@ -83,7 +94,7 @@ interface Props {
 export function Explanation({ puzzle, answer: { value, error }, broken }: Props): JSX.Element | null {
   if (error) return <Alert message={error} />;
   if (!value) return broken ? null : <p class="note">Looking for the cause…</p>;
-  const { sentences, repairs, ambiguity } = value;
+  const { sentences, repairs, misplaced, ambiguity } = value;
   return (
     <>
       {!broken && (
@@ -93,7 +104,8 @@ export function Explanation({ puzzle, answer: { value, error }, broken }: Props)
           ))}
         </div>
       )}
-      <Mends repairs={repairs} />
+      <Mends mends={misplaced.map(moveOf)} noun="moves and erasures" />
+      <Mends mends={repairs.map(changeOf)} noun="changes" />
       {ambiguity && <TwoSolutions puzzle={puzzle} ambiguity={ambiguity} />}
     </>
   );

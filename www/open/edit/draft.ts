@@ -1,11 +1,9 @@
-// The board in the editor, with its history. It outlives the dialog, and a reload.
+// The board in the editor, with its history. Every draft outlives the dialog, and a reload.
 
 import { computed, signal } from "@preact/signals";
 import { _sketch, type Kind, type Puzzle } from "gridlab";
 import { emptyBoard } from "./sketch.ts";
-
-const STORAGE_KEY = "gridlab.draft";
-const STORAGE_VERSION = 1;
+import { newKey, read, readAll, remove, type StoredDraft, write } from "./stored.ts";
 
 /** A board, and the place selected on it. */
 interface Moment {
@@ -13,15 +11,25 @@ interface Moment {
   place: number;
 }
 
-interface Draft extends Moment {
-  /** The puzzle that the editor was opened on. */
-  origin: Puzzle;
+export interface Draft extends StoredDraft, Moment {
   past: readonly Moment[];
   future: readonly Moment[];
+  /** Whether it has changed since it came into the editor. */
+  isTouched: boolean;
 }
 
-function fresh(origin: Puzzle): Draft {
-  return { origin, line: origin, place: 0, past: [], future: [] };
+function fresh(origin: Puzzle, title?: string): Draft {
+  return {
+    key: newKey(),
+    origin,
+    line: origin,
+    title,
+    edited: 0,
+    place: 0,
+    past: [],
+    future: [],
+    isTouched: false,
+  };
 }
 
 const state = signal(fresh(""));
@@ -33,62 +41,88 @@ export const selected = computed(() =>
   Math.min(state.value.place, sketch.value.givens.length + sketch.value.sums.length - 1),
 );
 
-/** An unfinished draft of another puzzle, which the editor offers to return to. */
-export const setAside = signal<Draft | undefined>(undefined);
+/** The unfinished drafts that are not on the board, the latest first. */
+export const others = signal<Draft[]>([]);
 
-/** The draft as this page last left it, undo history included. */
-let unfinished: Draft | undefined;
+/** The drafts as this page last left them, by their keys, undo history included. */
+const remembered = new Map<string, Draft>();
 
-function stored(): Draft | undefined {
-  try {
-    const { version, origin, line } = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "");
-    if (version !== STORAGE_VERSION || !_sketch(origin).puzzle) return undefined;
-    _sketch(line);
-    return { ...fresh(origin), line, past: [{ line: origin, place: 0 }] };
-  } catch {
-    return undefined;
+function unfinished(): Draft[] {
+  for (const stored of readAll()) {
+    if (stored.edited <= (remembered.get(stored.key)?.edited ?? -1)) continue;
+    remembered.set(stored.key, {
+      ...fresh(stored.origin),
+      ...stored,
+      past: [{ line: stored.origin, place: 0 }],
+    });
   }
+  return [...remembered.values()].sort((a, b) => b.edited - a.edited);
 }
 
-function keep(kept: Draft | undefined): void {
-  unfinished = kept;
-  try {
-    const record = kept && { version: STORAGE_VERSION, origin: kept.origin, line: kept.line };
-    if (record) localStorage.setItem(STORAGE_KEY, JSON.stringify(record));
-    else localStorage.removeItem(STORAGE_KEY);
-  } catch {
-    // Without storage the draft lasts until the page is closed.
-  }
+function keep(kept: Draft): void {
+  remembered.set(kept.key, kept);
+  write(kept);
+}
+
+function forget(key: string): void {
+  remembered.delete(key);
+  remove(key);
+}
+
+function listOthers(): void {
+  others.value = unfinished().filter(({ key }) => key !== state.peek().key);
+}
+
+/** The present draft's key, unless another tab has changed what is stored there: then they are two drafts. */
+function ownKey(): string {
+  const { key, edited } = state.value;
+  return (read(key)?.edited ?? 0) > edited ? newKey() : key;
 }
 
 function update(changes: Partial<Draft>): void {
-  const next = { ...state.value, ...changes };
+  const next = { ...state.value, ...changes, key: ownKey(), edited: Date.now(), isTouched: true };
   state.value = next;
-  keep(next.line === next.origin ? setAside.value : next);
+  if (next.line === next.origin) forget(next.key);
+  else keep(next);
 }
 
 function now(): Moment {
   return { line: line.value, place: selected.value };
 }
 
-/** Starts on a puzzle, or returns true and goes on with the unfinished draft of it. */
-export function begin(origin: Puzzle): boolean {
-  unfinished ??= stored();
-  const resumed = unfinished?.origin === origin ? unfinished : undefined;
-  setAside.value = resumed ? undefined : unfinished;
-  state.value = resumed ?? fresh(origin);
-  return resumed !== undefined;
+/** Puts a draft on the board. The one that was there is kept. */
+export function resume(next: Draft): void {
+  state.value = { ...next, isTouched: false };
+  listOthers();
+}
+
+/** Goes on with the latest draft of a puzzle, or starts one. */
+export function begin(origin: Puzzle, title?: string): void {
+  const left = unfinished().find((other) => other.origin === origin);
+  resume(left ? { ...left, title: left.title ?? title } : fresh(origin, title));
+}
+
+export function startAgain(): void {
+  resume(fresh(state.value.origin, state.value.title));
 }
 
 /** The board has become the current puzzle, so it is no longer a draft. */
 export function finish(): void {
-  keep(setAside.value);
+  forget(ownKey());
 }
 
-export function returnToSetAside(): void {
-  const aside = setAside.value;
-  setAside.value = undefined;
-  if (aside) change(aside.line, aside.place);
+/** Returns the way to bring it back. */
+export function discard(other: Draft): () => void {
+  forget(other.key);
+  listOthers();
+  return () => {
+    keep(other);
+    listOthers();
+  };
+}
+
+export function setTitle(title: string): void {
+  update({ title });
 }
 
 export function select(place: number): void {

@@ -43,8 +43,49 @@ export function typeDigit(digit: number): void {
   else put(place, sketch.value.digits.includes(digit) ? digit : null, after(place));
 }
 
-export function moveOn(): void {
+function moveOn(): void {
   select(after(selected.value));
+}
+
+/** The separators pressed since the last digit or blank, and the draft after them. */
+let gap: { keys: string[]; draft: unknown } | undefined;
+
+/** The separators since the last digit or blank, if nothing else has happened. */
+function gapSoFar(): string[] | undefined {
+  if (gap?.draft === draft.value) return gap.keys;
+  return justTyped() && [];
+}
+
+/** A run of separators, such as a comma and a space, moves on once. Only a repeated key other than Space skips. */
+function separate(key: string, move: () => void): void {
+  const keys = gapSoFar();
+  const hasMoved = keys !== undefined && justTyped()?.place !== selected.value;
+  const isRepeat = key !== " " && keys?.includes(key);
+  if (!hasMoved || isRepeat) move();
+  if (keys) gap = { keys: [...keys, key], draft: draft.value };
+  else if (key !== " ") gap = { keys: [key], draft: draft.value };
+}
+
+/** Enter ends a row, unless typing its last cell has just done so. */
+function endRow(): void {
+  const [place, { columns }] = [selected.value, sketch.value];
+  const isEnded = place % columns === 0 && gapSoFar()?.includes("Enter") === false;
+  if (!isEnded) select(after(place - (place % columns) + columns - 1));
+  gap = { keys: ["Enter"], draft: draft.value };
+}
+
+/** What a key does that stands between values. Tab leaves the board from a cell, and from either end of the sums. */
+function separatorAction({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
+  const place = selected.value;
+  const isComma = key === "," || key === ";" || key === ":";
+  if (!isSum(place)) {
+    const followsComma = gapSoFar()?.includes(",");
+    if (isComma || (key === " " && followsComma)) return () => separate(",", () => {});
+    return { " ": typeBlank, Enter: endRow }[key];
+  }
+  if (key === "Tab" && shiftKey) return isSum(place - 1) ? () => select(place - 1) : undefined;
+  const isSeparator = isComma || key === " " || key === "Enter" || (key === "Tab" && after(place) > place);
+  return isSeparator ? () => separate(key, moveOn) : undefined;
 }
 
 /** Leaves a cell blank, or ends a sum. */
@@ -67,6 +108,7 @@ export function backspace(): void {
 function actionOf(event: KeyboardEvent): (() => void) | undefined {
   const { key } = event;
   const target = event.target as Element;
+  if (target.matches("input")) return undefined;
   if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
   if (event.altKey || target.matches("select")) return undefined;
   // The code serves keyboards whose digits need Shift.
@@ -75,9 +117,8 @@ function actionOf(event: KeyboardEvent): (() => void) | undefined {
   if (key === "Backspace") return backspace;
   if (key === "Delete") return () => change(withPlace(sketch.value, selected.value, null));
   if (key === "." || key === "-") return typeBlank;
-  // On a button, these two press it.
-  if (!target.matches("[role=gridcell]")) return undefined;
-  return { " ": typeBlank, Enter: moveOn, ",": isSum(selected.value) ? moveOn : undefined }[key];
+  // On a button, Space and Enter press it.
+  return target.matches("[role=gridcell]") ? separatorAction(event) : undefined;
 }
 
 /** Typing takes the focus to the board, or the next Space would press whatever control had it. */
@@ -85,6 +126,8 @@ export function onEditorKey(event: KeyboardEvent, focusBoard: () => void): void 
   const action = actionOf(event);
   if (!action) return;
   event.preventDefault();
+  // The board would take Enter for a click.
+  event.stopPropagation();
   if (!event.ctrlKey && !event.metaKey) focusBoard();
   action();
 }

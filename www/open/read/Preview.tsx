@@ -48,7 +48,7 @@ export function Preview({ collection, stale }: { collection: Collection; stale: 
           type="button"
           class={defect ? "primary" : undefined}
           disabled={stale}
-          onClick={() => openEditor(puzzle)}
+          onClick={() => openEditor(puzzle, title)}
         >
           {defect ? "Mend it in the editor" : flawed ? "Explain why" : "Edit it first"}
         </button>

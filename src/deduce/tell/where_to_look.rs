@@ -10,7 +10,7 @@ use crate::deduce::sums::column_of;
 use crate::puzzle::{Cell, Unit};
 
 /// Where the reasoning starts that ends with a digit in `cell`.
-pub(in crate::deduce) fn look(grid: &Grid, plan: &Plan, cell: Cell) -> HintStep {
+pub(in crate::deduce) fn where_to_look(grid: &Grid, plan: &Plan, cell: Cell) -> HintStep {
     let name = |cell| grid.layout.shape.cell_name(cell);
     let supposition = plan.steps.iter().find_map(|step| match step {
         Step::Refute(refutation) => Some(refutation.cell),
