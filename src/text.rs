@@ -52,11 +52,17 @@ pub(crate) fn capitalised(text: &str) -> String {
 
 /// A name that is none of those allowed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("There is no {what} called “{name}”. Choose {choices}.")]
+#[error("There is no {what} called “{name}”. {advice}")]
 pub struct UnknownName {
     what: &'static str,
     name: String,
-    choices: String,
+    advice: String,
+}
+
+impl UnknownName {
+    pub(crate) fn new(what: &'static str, name: &str, advice: String) -> Self {
+        Self { what, name: name.chars().take(40).collect(), advice }
+    }
 }
 
 /// Finds the choice that displays as `name`.
@@ -66,11 +72,7 @@ pub(crate) fn choose<T: Display + Copy>(
     choices: &[T],
 ) -> Result<T, UnknownName> {
     let found = choices.iter().find(|choice| choice.to_string().eq_ignore_ascii_case(name.trim()));
-    found.copied().ok_or_else(|| UnknownName {
-        what,
-        name: name.chars().take(40).collect(),
-        choices: listed(choices, "or"),
-    })
+    found.copied().ok_or_else(|| UnknownName::new(what, name, format!("Choose {}.", listed(choices, "or"))))
 }
 
 #[cfg(test)]

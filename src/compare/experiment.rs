@@ -87,7 +87,7 @@ impl Contender {
 
     /// `None` for an algorithm that is not made of the textbook's parts.
     pub(super) fn inference(self) -> Option<Inference> {
-        self.algorithm.strategy().map(|strategy| strategy.inference)
+        self.algorithm.parts().map(|parts| parts.inference)
     }
 }
 

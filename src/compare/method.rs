@@ -2,26 +2,10 @@
 
 use super::{Contender, Experiment, Limits, Timing};
 use crate::puzzle::Model;
-use crate::search::{Algorithm, Inference, Order};
 use crate::text::{counted, listed, thousands};
 
-/// What an algorithm's name stands for, part by part.
-fn meaning(algorithm: Algorithm) -> String {
-    let Some(strategy) = algorithm.strategy() else {
-        let tuned = "the tuned solver, which counts no checks and is not judged";
-        return if algorithm == Algorithm::Fast { tuned } else { "local search" }.to_owned();
-    };
-    let parts = [
-        (strategy.inference == Inference::None, "backtracking"),
-        (strategy.inference == Inference::ForwardChecking, "forward checking"),
-        (strategy.inference == Inference::Gac, "generalised arc consistency"),
-        (strategy.order == Order::Mrv, "minimum remaining values"),
-    ];
-    parts.iter().filter(|part| part.0).map(|part| part.1).collect::<Vec<_>>().join(", ")
-}
-
 pub(super) fn settings(experiment: &Experiment) -> Vec<(&'static str, String)> {
-    let algorithms = experiment.algorithms.iter().map(|&it| format!("{} ({})", it.label(), meaning(it)));
+    let algorithms = experiment.algorithms.iter().map(|&it| format!("{} ({})", it.label(), it.title()));
     let models = experiment.models.iter().map(|model| match model {
         Model::Binary => "binary (a not-equal for each pair of cells that must differ)",
         Model::Alldiff => "alldiff (an all-different for each row, and in Sudoku each column and box)",

@@ -56,7 +56,7 @@ impl Default for Settings {
             givens: String::new(),
             seed: String::new(),
             runs: String::new(),
-            algorithms: Algorithm::TEXTBOOK.to_vec(),
+            algorithms: Algorithm::CLASSIC.to_vec(),
             models: vec![Model::Binary],
             time_limit: String::new(),
             max_checks: String::new(),

@@ -1,109 +1,128 @@
 use std::fmt;
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, Not, Sub};
 
-/// A value of a variable, from 0 to [`Domain::MAX_VALUE`].
+/// A variable's number, from 0.
+pub type Variable = usize;
+
+/// A value of a variable, below [`Domain::CAPACITY`].
 #[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub type Value = u8;
 
 /// A set of values, one bit each.
+// Two words and not a u128, which WebAssembly shifts by calling a function.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Domain(u16);
-
-const BITS_IN_BYTE: [u8; 256] = {
-    let mut table = [0; 256];
-    let mut byte = 0;
-    while byte < table.len() {
-        table[byte] = byte.count_ones() as u8;
-        byte += 1;
-    }
-    table
-};
+pub struct Domain {
+    low: u64,
+    high: u64,
+}
 
 impl Domain {
-    /// The largest value that a domain can hold.
-    pub const MAX_VALUE: Value = 15;
+    /// How many values a domain can hold: those from 0 to 127.
+    pub const CAPACITY: usize = 128;
     /// The set with no values.
-    pub const EMPTY: Self = Self(0);
-    /// Every value from 0 to [`Domain::MAX_VALUE`].
-    pub const FULL: Self = Self(u16::MAX);
+    pub const EMPTY: Self = Self { low: 0, high: 0 };
+    /// Every value.
+    pub const ALL: Self = Self { low: u64::MAX, high: u64::MAX };
 
-    /// The set of one value, which must be at most [`Domain::MAX_VALUE`].
+    /// The set of one value, which must be below [`Domain::CAPACITY`].
     #[inline]
     pub const fn single(value: Value) -> Self {
-        Self(1 << value)
+        debug_assert!((value as usize) < Self::CAPACITY);
+        let bit = 1 << (value % 64);
+        if value < 64 { Self { low: bit, high: 0 } } else { Self { low: 0, high: bit } }
     }
 
     /// The values from `low` to `high`, both included.
     #[inline]
     pub const fn range(low: Value, high: Value) -> Self {
-        Self((u16::MAX << low) & (u16::MAX >> (Self::MAX_VALUE - high)))
+        let bits = (u128::MAX << low) & (u128::MAX >> (127 - high));
+        Self { low: bits as u64, high: (bits >> 64) as u64 }
     }
 
-    /// The set that holds `v` wherever bit `v` is set.
+    /// A set of small values, such as digits, that holds `v` wherever bit `v` is set.
     #[inline]
     pub const fn from_bits(bits: u16) -> Self {
-        Self(bits)
+        Self { low: bits as u64, high: 0 }
     }
 
-    /// The inverse of [`Domain::from_bits`].
+    /// The inverse of [`Domain::from_bits`]. It leaves out the values above 15.
     #[inline]
     pub const fn bits(self) -> u16 {
-        self.0
+        self.low as u16
     }
 
     /// The number of values.
     #[inline]
     pub const fn len(self) -> usize {
-        if cfg!(all(target_arch = "x86_64", not(target_feature = "popcnt"))) {
-            // Baseline x86-64 has no instruction for this, and two look-ups beat the arithmetic.
-            (BITS_IN_BYTE[self.0 as usize & 0xff] + BITS_IN_BYTE[self.0 as usize >> 8]) as usize
-        } else {
-            self.0.count_ones() as usize
-        }
+        // Baseline x86-64 has no instruction for counting bits, so an empty word is worth skipping.
+        self.low.count_ones() as usize + if self.high == 0 { 0 } else { count_rarely(self.high) }
     }
 
     /// Whether no value is left.
     #[inline]
     pub const fn is_empty(self) -> bool {
-        self.0 == 0
+        self.low | self.high == 0
     }
 
     /// Whether `value` is in the set.
     #[inline]
     pub const fn contains(self, value: Value) -> bool {
-        value <= Self::MAX_VALUE && self.0 >> value & 1 == 1
+        let word = if value < 64 { self.low } else { self.high };
+        (value as usize) < Self::CAPACITY && word >> (value % 64) & 1 == 1
     }
 
     /// The set less `value`.
     #[inline]
     pub const fn without(self, value: Value) -> Self {
-        Self(self.0 & !(1 << value))
+        let single = Self::single(value);
+        Self { low: self.low & !single.low, high: self.high & !single.high }
     }
 
     /// The smallest value.
     #[inline]
     pub const fn min(self) -> Option<Value> {
-        if self.is_empty() { None } else { Some(self.0.trailing_zeros() as Value) }
+        match self {
+            Self { low: 0, high: 0 } => None,
+            Self { low: 0, high } => Some(64 + high.trailing_zeros() as Value),
+            Self { low, .. } => Some(low.trailing_zeros() as Value),
+        }
     }
 
     /// The largest value.
     #[inline]
     pub const fn max(self) -> Option<Value> {
-        if self.is_empty() { None } else { Some(self.0.ilog2() as Value) }
+        match self {
+            Self { low: 0, high: 0 } => None,
+            Self { low, high: 0 } => Some(low.ilog2() as Value),
+            Self { high, .. } => Some(64 + high.ilog2() as Value),
+        }
     }
 
     /// The value, if there is exactly one.
     #[inline]
     pub const fn only(self) -> Option<Value> {
-        if self.0 & self.0.wrapping_sub(1) == 0 { self.min() } else { None }
+        if self.without_min().is_empty() { self.min() } else { None }
     }
+
+    #[inline]
+    const fn without_min(self) -> Self {
+        match self {
+            Self { low: 0, high } => Self { low: 0, high: high & high.wrapping_sub(1) },
+            Self { low, high } => Self { low: low & (low - 1), high },
+        }
+    }
+}
+
+#[cold]
+const fn count_rarely(word: u64) -> usize {
+    word.count_ones() as usize
 }
 
 impl BitAnd for Domain {
     type Output = Self;
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        Self { low: self.low & other.low, high: self.high & other.high }
     }
 }
 
@@ -111,7 +130,15 @@ impl BitOr for Domain {
     type Output = Self;
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        Self { low: self.low | other.low, high: self.high | other.high }
+    }
+}
+
+impl Not for Domain {
+    type Output = Self;
+    #[inline]
+    fn not(self) -> Self {
+        Self { low: !self.low, high: !self.high }
     }
 }
 
@@ -119,11 +146,12 @@ impl Sub for Domain {
     type Output = Self;
     #[inline]
     fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        self & !other
     }
 }
 
 impl FromIterator<Value> for Domain {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Value>>(values: I) -> Self {
         values.into_iter().fold(Self::EMPTY, |domain, value| domain | Self::single(value))
     }
@@ -147,7 +175,7 @@ impl Iterator for Values {
     #[inline]
     fn next(&mut self) -> Option<Value> {
         let value = self.0.min()?;
-        self.0.0 &= self.0.0 - 1;
+        self.0 = self.0.without_min();
         Some(value)
     }
 }

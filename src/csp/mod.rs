@@ -1,37 +1,26 @@
 //! Constraint satisfaction problems: variables, domains and constraints. Knows no puzzle.
 //!
-//! A [`Csp`] is the problem, and never changes. A [`State`] is a partial assignment of it, with the
-//! values that each variable has left, and can be undone.
-//!
-//! The other files keep the bit tricks out of [`crate::search`], so that it reads like the textbook:
-//!
-//! | File | The question that it answers quickly |
+//! | File | What it holds |
 //! |---|---|
-//! | `support.rs` | which values does this constraint reject? |
-//! | `not_equal.rs`, `all_different.rs`, `sum.rs` | the same, for one kind of constraint |
-//! | `verdicts.rs` | which values pass backtracking's test, and after how many checks? |
-//! | `slot.rs`, `tally.rs`, `lanes.rs` | none: they are the packed data that the others work on |
+//! | `domain.rs` | A set of values, one bit each |
+//! | `constraints/` | The kinds of constraint, a file each, and what they all answer: [`Rule`] |
+//! | `problem.rs` | A [`Csp`]: the problem, which never changes |
+//! | `state.rs` | A [`State`]: a partial assignment with the values that are left, which can be undone |
+//! | `questions.rs` | What a search asks a constraint about a state |
 
-mod all_different;
-mod constraint;
-mod constraints;
+pub(crate) mod constraints;
 mod domain;
-mod lanes;
-mod not_equal;
 mod problem;
-mod slot;
+mod questions;
+#[path = "../release1/csp.rs"]
+mod release1;
 mod state;
-mod sum;
-mod support;
-mod tally;
-mod verdicts;
 
-pub use constraint::{Constraint, ConstraintId, Variable};
-pub use constraints::{GaveUp, Patience, Rule};
-pub use domain::{Domain, Value, Values};
-pub use problem::{Csp, CspError};
-pub(crate) use state::push_reserved;
+pub use constraints::{Constraint, GaveUp, Patience, Rule};
+#[doc(hidden)]
+pub use constraints::{Distinct, EarlySum};
+pub use domain::{Domain, Value, Values, Variable};
+pub(crate) use problem::Link;
+pub use problem::{ConstraintId, Csp, CspError};
+pub use questions::Removal;
 pub use state::{AssignError, State};
-pub use support::Removal;
-pub(crate) use support::Removals;
-pub(crate) use verdicts::Verdicts;

@@ -1,11 +1,15 @@
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Constraint, ConstraintId, Domain, Variable};
+use super::constraints::rule::MAX_SCOPE;
+use super::constraints::{Constraint, Rule};
+use super::domain::{Domain, Variable};
 
-/// Variables with their domains, and constraints in model order. Clones share one copy.
-///
-/// *Model order* is: not-equal, sorted by (lower variable, higher variable), each pair once; then
-/// all-different; then sums, both in the order given.
+/// A constraint's place in model order: an index into [`Csp::constraints`].
+pub type ConstraintId = usize;
+
+/// Variables with their domains, and constraints in *model order*: the order in which every
+/// algorithm goes through them. Clones share one copy.
 #[derive(Clone, Debug)]
 pub struct Csp(Arc<Tables>);
 
@@ -13,33 +17,31 @@ pub struct Csp(Arc<Tables>);
 struct Tables {
     domains: Vec<Domain>,
     constraints: Vec<Constraint>,
-    /// The not-equal constraints again, packed. They come first, so the index is their id.
-    pairs: Vec<[u16; 2]>,
-    links: Vec<Links>,
+    /// For each variable, its constraints.
+    links: Vec<Vec<Link>>,
+    /// For each variable, those of its constraints that are no not-equals.
+    groups: Vec<Vec<ConstraintId>>,
+    /// Every constraint with each of its variables, in order.
+    arcs: Vec<(ConstraintId, Variable)>,
+    /// For each constraint, where its arcs start.
+    first_arcs: Vec<usize>,
+    /// Whether any constraint is tested before its last variable.
+    tests_early: bool,
+    value_count: usize,
 }
 
-/// What one variable takes part in, each list in model order.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Links {
-    constraints: Vec<u16>,
-    /// The other ends of its not-equal constraints, in fours so that loops can be unrolled. The
-    /// variable itself fills up the last four.
-    pub(super) neighbours: Vec<[u16; 4]>,
-    groups: Vec<u16>,
+/// A constraint as one of its variables sees it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Link {
+    pub(crate) constraint: ConstraintId,
+    /// The other end of a not-equal. Most constraints are such, and this spares looking them up.
+    pub(super) rival: Option<u32>,
 }
 
-impl Links {
-    /// The numbers of its all-different and sum constraints.
-    #[inline]
-    pub(super) fn groups(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.groups.iter().map(|&group| group.into())
-    }
-
-    /// All the not-equal constraints must be added before the groups.
-    fn add_neighbour(&mut self, variable: Variable, neighbour: Variable) {
-        let index = self.constraints.len();
-        self.neighbours.resize(index / 4 + 1, [variable as u16; 4]);
-        self.neighbours[index / 4][index % 4] = neighbour as u16;
+impl Link {
+    /// A constraint as none of its variables in particular sees it.
+    pub(crate) fn to(constraint: ConstraintId) -> Self {
+        Self { constraint, rival: None }
     }
 }
 
@@ -48,53 +50,46 @@ impl Links {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say it")]
 pub enum CspError {
-    #[error("A CSP has at most 30,000 variables and as many constraints.")]
+    #[error("The CSP has too many variables or constraints.")]
     TooLarge,
     #[error("Variable {0} has no values.")]
     EmptyDomain(Variable),
-    #[error("Constraint {constraint} has {size} variables, but must have 1 to 16.")]
+    #[error("Constraint {constraint} has {size} variables, which is too few or too many.")]
     ScopeSize { constraint: usize, size: usize },
     #[error("Constraint {constraint} names variable {variable}, which does not exist.")]
     UnknownVariable { constraint: usize, variable: Variable },
     #[error("Constraint {constraint} names variable {variable} twice.")]
     RepeatedVariable { constraint: usize, variable: Variable },
+    #[error("The variables of constraint {0} do not ascend.")]
+    ScopeOrder(usize),
 }
 
 impl Csp {
-    /// The most variables, and the most constraints, that a CSP may have.
-    pub const MAX_SIZE: usize = 30_000;
+    /// The most variables, and the most constraints, that [`Csp::in_given_order`] takes.
+    pub const LIMIT: usize = 1_000_000;
 
-    /// One variable for each domain. The constraints are put in model order.
-    pub fn new(domains: Vec<Domain>, mut constraints: Vec<Constraint>) -> Result<Self, CspError> {
-        if domains.len().max(constraints.len()) > Self::MAX_SIZE {
-            return Err(CspError::TooLarge);
-        }
-        if let Some(variable) = domains.iter().position(|domain| domain.is_empty()) {
-            return Err(CspError::EmptyDomain(variable));
-        }
-        for (index, constraint) in constraints.iter_mut().enumerate() {
-            constraint.sort_scope();
-            check_scope(index, constraint.scope(), domains.len())?;
-        }
-        let constraints = in_model_order(constraints);
-
-        let mut pairs = Vec::new();
-        let mut links = vec![Links::default(); domains.len()];
+    /// One variable for each domain, and constraints of 1 to 128 variables, whose order is kept.
+    pub fn in_given_order(domains: Vec<Domain>, mut constraints: Vec<Constraint>) -> Result<Self, CspError> {
+        check(&domains, &mut constraints, Self::LIMIT, MAX_SCOPE)?;
+        let (mut links, mut groups) = (vec![Vec::new(); domains.len()], vec![Vec::new(); domains.len()]);
+        let (mut arcs, mut first_arcs) = (Vec::new(), vec![0]);
         for (id, constraint) in constraints.iter().enumerate() {
             for &variable in constraint.scope() {
-                let links = &mut links[variable];
-
+                let mut link = Link::to(id);
                 match *constraint {
-                    Constraint::NotEqual([a, b]) => links.add_neighbour(variable, a + b - variable),
-                    _ => links.groups.push((id - pairs.len()) as u16),
+                    Constraint::NotEqual([a, b]) => link.rival = Some((a + b - variable) as u32),
+                    _ => groups[variable].push(id),
                 }
-                links.constraints.push(id as u16);
+                links[variable].push(link);
+                arcs.push((id, variable));
             }
-            if let Constraint::NotEqual([a, b]) = *constraint {
-                pairs.push([a as u16, b as u16]);
-            }
+            first_arcs.push(arcs.len());
         }
-        Ok(Self(Arc::new(Tables { domains, constraints, pairs, links })))
+        let tests_early = constraints.iter().any(|constraint| constraint.early_test().is_some());
+        let value_count = domains.iter().map(|domain| domain.len()).sum();
+        let tables =
+            Tables { domains, constraints, links, groups, arcs, first_arcs, tests_early, value_count };
+        Ok(Self(Arc::new(tables)))
     }
 
     /// Each variable's values before anything is assigned or pruned.
@@ -112,72 +107,72 @@ impl Csp {
     /// The constraints on a variable, in model order. Panics if there is no such variable.
     #[inline]
     pub fn constraints_on(&self, variable: Variable) -> impl ExactSizeIterator<Item = ConstraintId> {
-        self.0.links[variable].constraints.iter().map(|&id| id.into())
+        self.links(variable).iter().map(|link| link.constraint)
     }
 
-    /// [`Csp::constraints_on`], as it is stored.
+    /// [`Csp::constraints_on`], in the form in which a state is asked about them.
     #[inline]
-    pub(crate) fn packed_constraints_on(&self, variable: Variable) -> &[u16] {
-        &self.links(variable).constraints
-    }
-
-    /// The variables of each not-equal constraint, by its id.
-    #[inline]
-    pub(super) fn pairs(&self) -> &[[u16; 2]] {
-        &self.0.pairs
-    }
-
-    #[inline]
-    pub(super) fn links(&self, variable: Variable) -> &Links {
+    pub(crate) fn links(&self, variable: Variable) -> &[Link] {
         &self.0.links[variable]
     }
 
-    /// The two variables, if the constraint is a not-equal.
     #[inline]
-    pub(super) fn pair(&self, constraint: ConstraintId) -> Option<[Variable; 2]> {
-        self.0.pairs.get(constraint).map(|&[a, b]| [a.into(), b.into()])
+    pub(crate) fn scope(&self, constraint: ConstraintId) -> &[Variable] {
+        self.0.constraints[constraint].scope()
     }
 
-    /// The *groups* are the all-different and sum constraints. Group 0 has this id.
-    #[inline]
-    pub(super) fn first_group(&self) -> ConstraintId {
-        self.0.pairs.len()
+    /// Every constraint with each of its variables. An arc's number is its place here.
+    pub(crate) fn arcs(&self) -> &[(ConstraintId, Variable)] {
+        &self.0.arcs
     }
 
-    /// A variable's all-different and sum constraints, in model order.
+    /// The numbers of a constraint's arcs, lowest variable first.
+    pub(crate) fn arcs_of(&self, constraint: ConstraintId) -> Range<usize> {
+        self.0.first_arcs[constraint]..self.0.first_arcs[constraint + 1]
+    }
+
     #[inline]
-    pub(crate) fn groups_on(&self, variable: Variable) -> impl Iterator<Item = ConstraintId> {
-        self.links(variable).groups().map(|group| self.first_group() + group)
+    pub(super) fn groups(&self, variable: Variable) -> &[ConstraintId] {
+        &self.0.groups[variable]
+    }
+
+    #[inline]
+    pub(super) fn tests_early(&self, constraint: ConstraintId) -> bool {
+        self.0.tests_early && self.0.constraints[constraint].early_test().is_some()
+    }
+
+    /// The values in all the domains together.
+    #[inline]
+    pub(crate) fn value_count(&self) -> usize {
+        self.0.value_count
     }
 }
 
-fn check_scope(constraint: usize, scope: &[Variable], variables: usize) -> Result<(), CspError> {
-    if !(1..=Constraint::MAX_SCOPE).contains(&scope.len()) {
-        Err(CspError::ScopeSize { constraint, size: scope.len() })
-    } else if let Some(&variable) = scope.iter().find(|&&variable| variable >= variables) {
-        Err(CspError::UnknownVariable { constraint, variable })
-    } else if let Some(twins) = scope.windows(2).find(|pair| pair[0] == pair[1]) {
-        Err(CspError::RepeatedVariable { constraint, variable: twins[0] })
-    } else {
-        Ok(())
+/// Sorts the scopes, and refuses what is malformed or past the limits.
+pub(super) fn check(
+    domains: &[Domain],
+    constraints: &mut [Constraint],
+    max_size: usize,
+    max_scope: usize,
+) -> Result<(), CspError> {
+    if domains.len().max(constraints.len()) > max_size {
+        return Err(CspError::TooLarge);
     }
-}
-
-fn in_model_order(constraints: Vec<Constraint>) -> Vec<Constraint> {
-    // A pair is packed into one number, which sorts by its lower variable and then its higher.
-    let (mut pairs, mut all_different, mut sums) = (Vec::<usize>::new(), Vec::new(), Vec::new());
-    for constraint in constraints {
-        match constraint {
-            Constraint::NotEqual([a, b]) => pairs.push(a << 16 | b),
-            Constraint::AllDifferent(_) => all_different.push(constraint),
-            Constraint::Sum(..) => sums.push(constraint),
+    if let Some(variable) = domains.iter().position(|domain| domain.is_empty()) {
+        return Err(CspError::EmptyDomain(variable));
+    }
+    for (constraint, rule) in constraints.iter_mut().enumerate() {
+        rule.sort_scope();
+        let scope = Constraint::scope(rule);
+        if !(1..=max_scope).contains(&scope.len()) {
+            return Err(CspError::ScopeSize { constraint, size: scope.len() });
+        } else if let Some(&variable) = scope.iter().find(|&&variable| variable >= domains.len()) {
+            return Err(CspError::UnknownVariable { constraint, variable });
+        } else if let Some(twins) = scope.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(CspError::RepeatedVariable { constraint, variable: twins[0] });
+        } else if !scope.is_sorted() {
+            return Err(CspError::ScopeOrder(constraint));
         }
     }
-    pairs.sort_unstable();
-    pairs.dedup();
-    let mut ordered: Vec<_> =
-        pairs.iter().map(|pair| Constraint::NotEqual([pair >> 16, pair & 0xffff])).collect();
-    ordered.append(&mut all_different);
-    ordered.append(&mut sums);
-    ordered
+    Ok(())
 }

@@ -1,6 +1,5 @@
-use super::slot::Slot;
-use super::tally::Tally;
-use super::{Csp, Domain, Value, Variable};
+use super::domain::{Domain, Value, Variable};
+use super::problem::{ConstraintId, Csp};
 
 /// A partial assignment of a [`Csp`], with the values that each variable has left.
 ///
@@ -8,11 +7,24 @@ use super::{Csp, Domain, Value, Variable};
 #[derive(Clone, Debug)]
 pub struct State {
     csp: Csp,
-    pub(super) slots: Vec<Slot>,
-    /// One for each all-different and sum constraint.
-    pub(super) tallies: Vec<Tally>,
-    /// What each assignment and removal overwrote, oldest first.
-    pub(super) trail: Vec<(u32, Slot)>,
+    domains: Vec<Domain>,
+    values: Vec<Option<Value>>,
+    /// The size of each domain, kept so that bits need not be counted; 0 for an assigned variable.
+    open_sizes: Vec<u8>,
+    /// For each constraint but the not-equals, how many of its variables are unassigned.
+    pub(super) unassigned_in: Vec<u8>,
+    /// Every assignment and removal, oldest first.
+    trail: Vec<Change>,
+}
+
+/// What it takes to undo an assignment or a removal.
+#[derive(Clone, Copy, Debug)]
+struct Change {
+    variable: Variable,
+    before: Domain,
+    size_before: u8,
+    /// The constraint that removed values. An assignment has none.
+    reason: Option<u32>,
 }
 
 /// Why a variable cannot be given a value.
@@ -31,9 +43,14 @@ pub enum AssignError {
 impl State {
     /// Nothing assigned and nothing pruned.
     pub fn new(csp: &Csp) -> Self {
-        let slots = csp.domains().iter().map(|&domain| Slot::unassigned(domain)).collect();
-        let tallies = csp.constraints()[csp.first_group()..].iter().map(Tally::new).collect();
-        Self { csp: csp.clone(), slots, tallies, trail: Vec::new() }
+        Self {
+            csp: csp.clone(),
+            domains: csp.domains().to_vec(),
+            values: vec![None; csp.domains().len()],
+            open_sizes: csp.domains().iter().map(|domain| domain.len() as u8).collect(),
+            unassigned_in: csp.constraints().iter().map(|rule| rule.scope().len() as u8).collect(),
+            trail: Vec::new(),
+        }
     }
 
     /// The problem.
@@ -45,36 +62,43 @@ impl State {
     /// Every variable.
     #[inline]
     pub fn variables(&self) -> std::ops::Range<Variable> {
-        0..self.slots.len()
+        0..self.domains.len()
+    }
+
+    /// The variables that have no value yet, lowest first.
+    #[inline]
+    pub fn unassigned(&self) -> impl Iterator<Item = Variable> + Clone {
+        self.variables().filter(|&variable| !self.is_assigned(variable))
     }
 
     /// The values that a variable has left; just its value, if it is assigned.
     #[inline]
     pub fn domain(&self, variable: Variable) -> Domain {
-        self.slots[variable].domain()
+        self.domains[variable]
     }
 
     /// A variable's value, if it is assigned. Having one value left is not being assigned.
     #[inline]
     pub fn value(&self, variable: Variable) -> Option<Value> {
-        self.slots[variable].value()
+        self.values[variable]
     }
 
     /// Every variable's value, if all are assigned.
     pub fn values(&self) -> Option<Vec<Value>> {
-        self.variables().map(|variable| self.value(variable)).collect()
+        let mut values = Vec::with_capacity(self.values.len());
+        values.extend(self.values.iter().flatten());
+        (values.len() == self.values.len()).then_some(values)
     }
 
     /// Gives a variable one of the values that it has left. No constraint is checked.
     pub fn assign(&mut self, variable: Variable, value: Value) -> Result<(), AssignError> {
         if !self.variables().contains(&variable) {
             Err(AssignError::UnknownVariable(variable))
-        } else if self.value(variable).is_some() {
+        } else if self.is_assigned(variable) {
             Err(AssignError::Assigned(variable))
         } else if !self.domain(variable).contains(value) {
             Err(AssignError::NotInDomain { variable, value })
         } else {
-            self.reserve();
             self.push_assignment(variable, value);
             Ok(())
         }
@@ -83,95 +107,82 @@ impl State {
     /// Takes back the latest assignment and every removal since, and returns that assignment.
     /// Does nothing if there is none, or only the givens of a search.
     pub fn undo(&mut self) -> Option<(Variable, Value)> {
-        let has_assignment = self.trail.iter().any(|&(variable, _)| self.value(variable as usize).is_some());
-        has_assignment.then(|| self.pop_assignment())
+        self.trail.iter().any(|change| change.reason.is_none()).then(|| self.pop_assignment())
+    }
+
+    #[inline]
+    pub(crate) fn is_assigned(&self, variable: Variable) -> bool {
+        self.values[variable].is_some()
+    }
+
+    /// How many values each unassigned variable has left; 0 for an assigned one.
+    #[inline]
+    pub(crate) fn open_sizes(&self) -> &[u8] {
+        &self.open_sizes
     }
 
     /// [`State::assign`], for callers that know that it is allowed.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn push_assignment(&mut self, variable: Variable, value: Value) {
-        self.overwrite(variable, Slot::assigned(value));
-        for group in self.csp.links(variable).groups() {
-            let tally = &mut self.tallies[group];
-            tally.unassigned -= 1;
-            tally.amount += tally.share_of(value);
-        }
+        self.overwrite(variable, Domain::single(value), 0, None);
+        self.values[variable] = Some(value);
+        self.csp.groups(variable).iter().for_each(|&group| self.unassigned_in[group] -= 1);
     }
 
     /// [`State::undo`], for callers that know that there is an assignment.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn pop_assignment(&mut self) -> (Variable, Value) {
         loop {
-            let (variable, before) = self.trail.pop().expect("every assignment is on the trail");
-            let variable = variable as usize;
-            if let Some(value) = std::mem::replace(&mut self.slots[variable], before).value() {
-                for group in self.csp.links(variable).groups() {
-                    let tally = &mut self.tallies[group];
-                    tally.unassigned += 1;
-                    tally.amount -= tally.share_of(value);
-                }
+            let Change { variable, before, size_before, .. } =
+                self.trail.pop().expect("every assignment is on the trail");
+            (self.domains[variable], self.open_sizes[variable]) = (before, size_before);
+            if let Some(value) = self.values[variable].take() {
+                self.csp.groups(variable).iter().for_each(|&group| self.unassigned_in[group] += 1);
                 return (variable, value);
             }
         }
     }
 
-    /// Removes values from an unassigned variable, until the latest assignment is undone.
+    /// Removes values that an unassigned variable has, until the latest assignment is undone.
+    /// Returns how many they are.
     #[inline]
-    pub(crate) fn remove(&mut self, variable: Variable, values: Domain) {
-        self.overwrite(variable, Slot::unassigned(self.domain(variable) - values));
+    pub(crate) fn prune(&mut self, variable: Variable, values: Domain, reason: ConstraintId) -> u8 {
+        let count = values.len() as u8;
+        let (left, size) = (self.domains[variable] - values, self.open_sizes[variable] - count);
+        self.overwrite(variable, left, size, Some(reason as u32));
+        count
     }
 
-    /// How many values an unassigned variable has left; 0 for an assigned one.
-    #[inline]
-    pub(crate) fn open_values(&self, variable: Variable) -> u64 {
-        self.slots[variable].open().into()
+    /// The constraints that have removed values of a variable.
+    pub(crate) fn pruners(&self, variable: Variable) -> impl Iterator<Item = ConstraintId> {
+        let changes = self.trail.iter().filter(move |change| change.variable == variable);
+        changes.filter_map(|change| Some(change.reason? as ConstraintId))
     }
 
-    /// The first unassigned variable from `start` on.
-    #[inline]
-    pub(crate) fn first_unassigned_from(&self, start: Variable) -> Option<Variable> {
-        self.slots[start..].iter().position(|slot| !slot.is_assigned()).map(|offset| start + offset)
+    /// Gives an assigned variable another value, as local search does. It cannot be undone.
+    pub(crate) fn reassign(&mut self, variable: Variable, value: Value) {
+        (self.domains[variable], self.values[variable]) = (Domain::single(value), Some(value));
     }
 
-    /// The first of the unassigned variables with the smallest domain. None may be empty.
-    #[inline]
-    pub(crate) fn first_smallest_domain(&self) -> Option<Variable> {
-        let (mut best, mut fewest) = (None, u32::MAX);
-        for (variable, slot) in self.slots.iter().enumerate() {
-            // The size 0 of an assigned variable wraps round, and so never wins.
-            let spare_values = slot.open().wrapping_sub(1);
-            if spare_values < fewest {
-                (best, fewest) = (Some(variable), spare_values);
-                if spare_values == 0 {
-                    break;
-                }
-            }
-        }
-        best
-    }
-
-    /// Makes what is assigned and pruned so far permanent, which keeps clones small.
+    /// Makes what is assigned and pruned so far permanent.
     pub(crate) fn commit(&mut self) {
         self.trail = Vec::new();
     }
 
     /// Makes room for the longest trail, so that nothing allocates afterwards.
     pub(crate) fn reserve(&mut self) {
-        let longest = self.slots.len() * (Domain::FULL.len() + 1);
-        self.trail.reserve(longest - self.trail.len());
+        self.trail.reserve(self.csp.value_count().saturating_sub(self.trail.len()));
+    }
+
+    /// About how many bytes a clone takes.
+    pub(crate) fn footprint(&self) -> usize {
+        self.domains.len() * 2 * size_of::<Domain>() + self.unassigned_in.len() + size_of_val(&self.trail[..])
     }
 
     #[inline]
-    fn overwrite(&mut self, variable: Variable, slot: Slot) {
-        let before = std::mem::replace(&mut self.slots[variable], slot);
-        push_reserved(&mut self.trail, (variable as u32, before));
+    fn overwrite(&mut self, variable: Variable, domain: Domain, size: u8, reason: Option<u32>) {
+        let before = std::mem::replace(&mut self.domains[variable], domain);
+        let size_before = std::mem::replace(&mut self.open_sizes[variable], size);
+        self.trail.push(Change { variable, before, size_before, reason });
     }
-}
-
-/// Pushes into room that was reserved. With no call that could grow the vector, the compiler keeps
-/// much more of a loop in registers.
-#[inline(always)]
-pub(crate) fn push_reserved<T>(stack: &mut Vec<T>, item: T) {
-    assert!(stack.len() != stack.capacity(), "room was reserved");
-    stack.push(item);
 }

@@ -8,7 +8,8 @@ pub(super) const MAX_CELLS: usize = 120;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub(super) shape: Shape,
-    pub(super) domains: [Domain; MAX_CELLS],
+    /// As [`Domain::bits`].
+    pub(super) domains: [u16; MAX_CELLS],
     pub(super) sums: [Option<u16>; 10],
 }
 
@@ -21,7 +22,7 @@ impl Problem {
     pub fn new(shape: Shape, domains: &[Domain], sums: [Option<u16>; 10]) -> Self {
         assert!(domains.len() == shape.cells(), "one domain for each cell");
         let sums = if shape.kind() == Kind::Tenner { sums } else { [None; 10] };
-        let mut problem = Self { shape, domains: [Domain::EMPTY; MAX_CELLS], sums };
+        let mut problem = Self { shape, domains: [0; MAX_CELLS], sums };
         for (cell, &domain) in domains.iter().enumerate() {
             problem.set_domain(cell, domain);
         }
@@ -33,7 +34,7 @@ impl Problem {
     /// # Panics
     /// If the grid has no such cell.
     pub fn set_domain(&mut self, cell: Cell, domain: Domain) {
-        self.domains[..self.shape.cells()][cell] = domain & self.shape.digits();
+        self.domains[..self.shape.cells()][cell] = (domain & self.shape.digits()).bits();
     }
 }
 
@@ -43,8 +44,8 @@ impl From<&Puzzle> for Problem {
         // A look-up, because a branch on givens and blanks would be mispredicted all the time.
         const BLANK: u8 = 15;
         let mut domain_of = const { singles() };
-        domain_of[usize::from(BLANK)] = shape.digits();
-        let mut domains = [Domain::EMPTY; MAX_CELLS];
+        domain_of[usize::from(BLANK)] = shape.digits().bits();
+        let mut domains = [0; MAX_CELLS];
         for (domain, given) in domains.iter_mut().zip(puzzle.givens()) {
             *domain = domain_of[usize::from(given.unwrap_or(BLANK) % 16)];
         }
@@ -52,8 +53,8 @@ impl From<&Puzzle> for Problem {
     }
 }
 
-const fn singles() -> [Domain; 16] {
-    let mut singles = [Domain::EMPTY; 16];
-    unrolled!(digit in [0 1 2 3 4 5 6 7 8 9] { singles[digit] = Domain::single(digit as u8); });
+const fn singles() -> [u16; 16] {
+    let mut singles = [0; 16];
+    unrolled!(digit in [0 1 2 3 4 5 6 7 8 9] { singles[digit] = 1 << digit; });
     singles
 }

@@ -35,7 +35,7 @@ struct Solvers {
 impl Oracle for Solvers {
     fn is_unique(&mut self, statement: &Statement) -> bool {
         let mut search =
-            Search::new(statement.state(), Algorithm::GacMrv.strategy().expect("a textbook algorithm"));
+            Search::depth_first(statement.state(), Algorithm::GacMrv.parts().expect("a textbook algorithm"));
         let mut next = || search.run(Budget::assignments(NODES), &mut ());
         next() == Some(Outcome::Solved) && next() == Some(Outcome::Unsolvable)
     }

@@ -6,6 +6,7 @@ mod examples;
 mod family;
 mod futoshiki;
 mod grid;
+mod habits;
 mod kenken;
 pub(crate) mod layout;
 mod line;
@@ -16,6 +17,7 @@ mod queens;
 pub(crate) mod random;
 pub mod rules;
 mod shape;
+mod solution;
 mod square;
 #[doc(hidden)]
 pub mod statement;
@@ -28,6 +30,8 @@ pub use examples::{Example, examples};
 pub(crate) use family::Oracle;
 #[doc(hidden)]
 pub use family::{FAMILIES, Family, Generator, Sample};
+pub use habits::SumTest;
+pub(crate) use habits::with_givens_in_turn;
 #[doc(hidden)]
 pub use layout::{Found, ReadOptions};
 pub use line::{cells_to_string, digits_to_string, parse_cells};

@@ -1,19 +1,17 @@
-//! The six textbook algorithms: one search loop, three inferences and two variable orders.
+//! The textbook's algorithms: one depth-first loop with four choices in it, and local search.
 //!
-//! Read the files in this order:
+//! Start with `depth_first.rs`. Each choice that it leaves open has a folder, with one short file
+//! for each way to make it, and the list of them in `mod.rs`:
 //!
-//! | File | What it explains |
-//! |---|---|
-//! | `depth_first.rs` | the loop: assign, infer, choose, backtrack |
-//! | `backtracking.rs` | how a value is tested when nothing is inferred |
-//! | `forward_checking.rs`, `gac.rs` | the two inferences |
-//! | `order.rs` | first unassigned, and MRV |
-//! | `observer.rs` | the events that a search reports |
+//! | Folder | The question | The answers |
+//! |---|---|---|
+//! | `inference/` | What follows from an assignment? | backtracking, forward checking, AC-3, GAC |
+//! | `variable_order/` | Which variable is next? | the first, MRV, degree, MRV then degree |
+//! | `value_order/` | Which value is tried first? | as declared, LCV |
+//! | `retreat/` | How far back after a dead end? | one level, backjumping |
 //!
-//! Where the code asks `O::DETAILED`, the detailed branch is the definition, one check at a time. The
-//! other branch is a short cut to the same result, and can be skipped on a first reading.
-//!
-//! [`forward_check`] and [`enforce_gac`] offer the inferences on their own, for any CSP.
+//! `min_conflicts.rs` stands beside them. All of them count and report through `context.rs`.
+//! [`forward_check`], [`enforce_gac`] and [`propagate`] offer the inferences on their own.
 //!
 //! # Nodes, budgets and checkpoints
 //!
@@ -23,26 +21,20 @@
 //! backtracking. [`Search::run`] pauses between nodes, when its [`Budget`] is spent or its observer
 //! asks. How a run is cut up changes no count and no event.
 //!
-//! A clone of a paused search is a checkpoint of a few kilobytes. To look inside node `n`, clone an
-//! earlier checkpoint, run it to `Budget::assignments(n - 1)`, and visit one more node in detail.
+//! A clone of a paused search is a checkpoint. To look inside node `n`, clone an earlier
+//! checkpoint, run it to `Budget::assignments(n - 1)`, and visit one more node with an observer.
 //!
 //! # Observers
 //!
-//! | Observer | Sees | Speed |
-//! |---|---|---|
-//! | `()` | nothing | full: the reports compile away |
-//! | an [`Observer`] with `DETAILED = false` | choices, assignments, dead ends, backtracks | full, plus its own work |
-//! | [`Detailed`] | also every check, revision and change of the queue | a call for each check |
-//!
-//! Each [`Event`] comes with the [`Moment`] just after it. Unless the observer is detailed, many
-//! checks are answered at once with bit masks, but the counters at every event are the same.
+//! The same code runs whoever watches. Each [`Event`] comes with the [`Moment`] just after it, and
+//! for the observer `()` the reports compile away.
 //!
 //! ```
 //! use gridlab::csp::{Constraint, Csp, Domain, State};
 //! use gridlab::search::{Algorithm, Budget, Detailed, Event, Outcome, Search};
 //!
-//! let csp = Csp::new(vec![Domain::range(1, 2); 2], vec![Constraint::NotEqual([0, 1])])?;
-//! let mut search = Search::new(State::new(&csp), Algorithm::Bt.strategy().unwrap());
+//! let csp = Csp::in_given_order(vec![Domain::range(1, 2); 2], vec![Constraint::NotEqual([0, 1])])?;
+//! let mut search = Search::depth_first(State::new(&csp), Algorithm::Bt.parts().unwrap());
 //! let mut checked = Vec::new();
 //! let outcome = search.run(Budget::UNLIMITED, &mut Detailed(&mut |event, _| {
 //!     if let Event::Checked { variable, value, passed, .. } = event {
@@ -55,19 +47,48 @@
 //! # Ok::<(), gridlab::csp::CspError>(())
 //! ```
 
+#[macro_use]
+mod about;
 mod algorithm;
-mod backtracking;
+mod context;
 mod depth_first;
-mod forward_checking;
-mod gac;
+mod inference;
+mod menu;
+mod min_conflicts;
 mod moment;
 mod observer;
-mod order;
+mod parts;
 mod propagators;
 mod queue;
+#[path = "../release1/search.rs"]
+mod release1;
+mod retreat;
+mod run;
+mod value_order;
+mod variable_order;
 
-pub use algorithm::{Algorithm, Inference, Order, Strategy};
-pub use depth_first::{Budget, Outcome, Search};
+#[doc(hidden)]
+pub use about::About;
+pub(crate) use about::{Line, Lit};
+pub use algorithm::Algorithm;
+#[doc(hidden)]
+pub use algorithm::Composed;
+pub use inference::Inference;
+#[doc(hidden)]
+pub use menu::{AlgorithmFacts, PartChoice, PartMenu};
 pub use moment::{Choice, Counters, Moment};
 pub use observer::{DeadEnd, Detailed, Event, Observer};
-pub use propagators::{Propagation, enforce_gac, forward_check};
+pub use parts::Parts;
+#[doc(hidden)]
+pub use propagators::propagate_until;
+pub use propagators::{Propagation, enforce_gac, forward_check, propagate};
+#[allow(deprecated, reason = "it is promised")]
+pub use release1::Strategy;
+pub use retreat::Retreat;
+pub use run::{Budget, Outcome, Search};
+pub use value_order::ValueOrder;
+pub use variable_order::Order;
+pub(crate) use variable_order::{Hindsight, Reason};
+
+pub(crate) use min_conflicts::{ABOUT as MIN_CONFLICTS, MAX_MOVES, broken_constraints};
+pub(crate) use retreat::conflict_set;

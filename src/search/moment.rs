@@ -1,10 +1,11 @@
-//! Everything that changes during a search, and the two ways in which work is counted.
+//! Everything that changes during a search.
+
+use fixedbitset::FixedBitSet;
 
 use super::queue::Queue;
-use super::{DeadEnd, Event, Observer};
-use crate::csp::{ConstraintId, Domain, Removal, State, Value, Variable, Verdicts};
+use crate::csp::{ConstraintId, Domain, State, Value, Variable};
 
-/// The work of a search so far.
+/// The work of a search so far. [`Moment::tried`] is a fifth counter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counters {
     /// Values given to variables: the nodes visited. A value that a check rejects is not one.
@@ -23,11 +24,14 @@ pub struct Counters {
 pub struct Choice {
     /// The variable. The state has its value, if it has one now.
     pub variable: Variable,
-    /// The values that the search has not reached yet.
+    /// The values that the search has not reached yet, less any that it has seen fail.
     pub untried: Domain,
-    pub(super) tried: bool,
-    /// Plain backtracking's tests, found at once but counted as the search reaches each value.
-    pub(super) verdicts: Verdicts,
+    /// Whether its values have yet to be tested against the assigned variables.
+    pub(crate) needs_tests: bool,
+    pub(super) was_assigned: bool,
+    /// Where the values that it has not reached stand in the moment's agenda.
+    next: usize,
+    end: usize,
 }
 
 /// A search at one instant.
@@ -35,27 +39,39 @@ pub struct Choice {
 pub struct Moment {
     pub(super) state: State,
     pub(super) counters: Counters,
+    pub(super) tried: u64,
+    pub(super) solutions: u64,
+    pub(super) first_solution: Option<Vec<Value>>,
     pub(super) path: Vec<Choice>,
+    /// The values of each chosen variable in the order in which they are tried, one after another.
+    agenda: Vec<Value>,
+    /// GAC's constraints.
     pub(super) queue: Queue,
-}
-
-impl Choice {
-    #[inline]
-    pub(super) fn new(variable: Variable, untried: Domain) -> Self {
-        Self { variable, untried, tried: false, verdicts: Verdicts::default() }
-    }
-
-    #[inline]
-    pub(super) fn take_lowest(&mut self) -> Option<Value> {
-        let value = self.untried.min()?;
-        self.untried = self.untried.without(value);
-        Some(value)
-    }
+    /// AC-3's arcs.
+    pub(super) arcs: Queue,
+    /// Under backjumping, the variables that each level of the path has learnt to blame.
+    pub(super) blamed: Vec<FixedBitSet>,
+    /// The variable that LCV or min-conflicts scored last, and the scores of its values.
+    pub(super) scored: Option<Variable>,
+    pub(super) scores: Vec<(Value, usize)>,
 }
 
 impl Moment {
     pub(super) fn new(state: State) -> Self {
-        Self { state, counters: Counters::default(), path: Vec::new(), queue: Queue::default() }
+        Self {
+            state,
+            counters: Counters::default(),
+            tried: 0,
+            solutions: 0,
+            first_solution: None,
+            path: Vec::new(),
+            agenda: Vec::new(),
+            queue: Queue::default(),
+            arcs: Queue::default(),
+            blamed: Vec::new(),
+            scored: None,
+            scores: Vec::new(),
+        }
     }
 
     /// The assignments and the domains.
@@ -70,6 +86,21 @@ impl Moment {
         self.counters
     }
 
+    /// The values that the search has come to for its chosen variables, whether they passed or not.
+    pub fn tried(&self) -> u64 {
+        self.tried
+    }
+
+    /// The solutions found so far.
+    pub fn solutions(&self) -> u64 {
+        self.solutions
+    }
+
+    /// The first of them.
+    pub fn first_solution(&self) -> Option<&[Value]> {
+        self.first_solution.as_deref()
+    }
+
     /// The chosen variables, from the root down. All are assigned, except perhaps the last.
     #[inline]
     pub fn path(&self) -> &[Choice] {
@@ -81,10 +112,25 @@ impl Moment {
         self.queue.iter()
     }
 
-    /// How many constraints GAC has taken off its queue in the whole search; 0 for the others.
+    /// The arcs that wait for AC-3, next first.
+    pub fn arcs(&self) -> impl Iterator<Item = (ConstraintId, Variable)> {
+        self.arcs.iter().map(|arc| self.state.csp().arcs()[arc])
+    }
+
+    /// How many constraints GAC, or arcs AC-3, has taken off its queue in the whole search.
     #[inline]
     pub fn revisions(&self) -> u64 {
-        self.queue.popped()
+        self.queue.popped + self.arcs.popped
+    }
+
+    /// [`Choice::untried`], in the order in which they will be tried.
+    pub(crate) fn to_try(&self, choice: &Choice) -> impl Iterator<Item = Value> {
+        self.agenda[choice.next..choice.end].iter().copied().filter(|&value| choice.untried.contains(value))
+    }
+
+    /// The scores of a variable's values, if it is the one that was scored last.
+    pub(crate) fn scores_of(&self, variable: Variable) -> &[(Value, usize)] {
+        if self.scored == Some(variable) { &self.scores } else { &[] }
     }
 
     #[inline]
@@ -92,39 +138,55 @@ impl Moment {
         self.path.last_mut().expect("a variable is chosen before its values are tried")
     }
 
-    /// Counts and reports one consistency check, and returns its outcome.
-    pub(super) fn check(
-        &mut self,
-        constraint: ConstraintId,
-        variable: Variable,
-        value: Value,
-        passed: bool,
-        observer: &mut impl Observer,
-    ) -> bool {
-        self.counters.checks += 1;
-        observer.observe(Event::Checked { constraint, variable, value, passed }, self);
-        passed
+    /// Goes one level down. Of the variable's values, only the `hopeful` may be assigned.
+    #[inline]
+    pub(super) fn descend(&mut self, variable: Variable, hopeful: Domain, needs_tests: bool) {
+        let next = self.path.last().map_or(0, |above| above.end);
+        self.agenda.truncate(next);
+        self.state.domain(variable).into_iter().for_each(|value| self.agenda.push(value));
+        let end = self.agenda.len();
+        self.path.push(Choice { variable, untried: hopeful, needs_tests, was_assigned: false, next, end });
     }
 
-    /// Removes the values that a constraint has rejected, and says if that emptied a domain.
-    #[inline(always)]
-    pub(super) fn prune<O: Observer>(
-        &mut self,
-        constraint: ConstraintId,
-        removed: &[Removal],
-        observer: &mut O,
-    ) -> Result<(), DeadEnd> {
-        let mut outcome = Ok(());
-        for &Removal { variable, values } in removed {
-            self.counters.pruned += values.len() as u64;
-            self.state.remove(variable, values);
-            if self.state.domain(variable).is_empty() {
-                outcome = outcome.and(Err(DeadEnd::Emptied { constraint, variable }));
-            }
+    /// The values that the deepest level has yet to come to, in their order.
+    #[inline]
+    pub(super) fn agenda(&mut self) -> &mut [Value] {
+        let Choice { next, end, .. } = *self.deepest();
+        &mut self.agenda[next..end]
+    }
+
+    /// Comes to the deepest level's next value, and says whether that is still hopeful.
+    #[inline]
+    pub(super) fn try_next_value(&mut self) -> Option<(Value, bool)> {
+        let &value = self.agenda().first()?;
+        self.tried += 1;
+        let choice = self.deepest();
+        let hopeful = choice.untried.contains(value);
+        (choice.next, choice.untried) = (choice.next + 1, choice.untried.without(value));
+        Some((value, hopeful))
+    }
+
+    pub(super) fn note_solution(&mut self) {
+        self.solutions += 1;
+        if self.first_solution.is_none() {
+            self.first_solution = self.state.values();
         }
-        if O::DETAILED {
-            observer.observe(Event::Revised { constraint, removed }, self);
-        }
-        outcome
+    }
+
+    /// Makes room for the deepest search, so that no node allocates.
+    pub(super) fn reserve(&mut self) {
+        self.state.reserve();
+        self.path.reserve(self.state.variables().len() - self.path.len());
+        self.agenda.reserve(self.state.csp().value_count() - self.agenda.len());
+    }
+
+    /// About how many bytes a clone takes.
+    pub(crate) fn footprint(&self) -> usize {
+        let blame = self.blamed.len() * self.state.variables().len() / 8;
+        self.state.footprint()
+            + size_of_val(&self.path[..])
+            + self.agenda.len()
+            + blame
+            + self.state.csp().arcs().len()
     }
 }

@@ -1,6 +1,6 @@
 //! What a search tells whoever is watching.
 
-use super::Moment;
+use super::moment::Moment;
 use crate::csp::{ConstraintId, Domain, Removal, Value, Variable};
 
 /// Something that a search has just done. Only a detailed observer sees those marked *detail*.
@@ -12,13 +12,13 @@ pub enum Event<'a> {
     Chosen { variable: Variable, values: Domain },
     /// A variable got a value. Nothing has been inferred from it yet.
     Assigned { variable: Variable, value: Value },
-    /// Forward checking or GAC ended without a dead end.
+    /// An inference ended without a dead end.
     Propagated,
-    /// The search cannot go on from here. `Backtracked` or `Unsolvable` comes next.
+    /// The search cannot go on from here. It goes back next, or ends.
     DeadEnd(DeadEnd),
     /// An assignment was undone, with every removal that followed it.
     Backtracked { variable: Variable, value: Value },
-    /// Every variable is assigned. It is the last event.
+    /// The search has its solution, or all of them. It is the last event.
     Solved,
     /// There is nothing left to undo. It is the last event.
     Unsolvable,
@@ -34,6 +34,27 @@ pub enum Event<'a> {
     /// *Detail.* A constraint joined GAC's queue, because that variable was assigned or lost a
     /// value; with no variable, because the search is starting.
     Queued { constraint: ConstraintId, because: Option<Variable> },
+    /// *Detail.* An arc joined AC-3's queue.
+    ArcQueued { constraint: ConstraintId, variable: Variable },
+    /// *Detail.* AC-3 has taken an arc off its queue. The checks follow, and then `Revised`.
+    RevisingArc { constraint: ConstraintId, variable: Variable },
+    /// LCV has found how many values of other variables this value would rule out.
+    Scored { variable: Variable, value: Value, score: usize },
+    /// Backjumping goes back from a variable with no value left to the latest that it blames.
+    Jumping { from: Variable, to: Option<Variable> },
+    /// A search for every solution has found one, and goes on.
+    SolutionFound,
+    /// Local search has made its last move, or a revision was given up. It is the last event.
+    Stopped,
+}
+
+impl Event<'_> {
+    #[inline(always)]
+    pub(super) fn is_detail(self) -> bool {
+        use Event::{ArcQueued, Checked, Queued, Revised, Revising, RevisingArc, Tested};
+        matches!(self, Checked { .. } | Tested { .. } | Revising { .. } | Revised { .. })
+            || matches!(self, Queued { .. } | ArcQueued { .. } | RevisingArc { .. })
+    }
 }
 
 /// Why a search has to go back.
@@ -48,14 +69,25 @@ pub enum DeadEnd {
 
 /// Watches a search. `()` watches nothing and costs nothing.
 pub trait Observer {
-    /// Whether it also wants the events marked *detail*, which makes the search slower.
+    /// Whether it also wants the events marked *detail*.
     const DETAILED: bool = false;
+
+    /// Whether it wants a `Checked` for each value when a constraint answers for a whole domain.
+    #[doc(hidden)]
+    const EVERY_VALUE: bool = Self::DETAILED;
 
     /// Called with each event and the moment just after it.
     fn observe(&mut self, event: Event<'_>, moment: &Moment);
 
     /// Asked after each node; true makes [`Search::run`](super::Search::run) return.
     fn wants_pause(&self) -> bool {
+        false
+    }
+
+    /// Asked now and then inside an inference that has many tuples to go through; true ends the
+    /// search for good. It is told the tuples of this node so far, and what the count of checks
+    /// will be after this revision.
+    fn wants_stop(&mut self, _tuples: u64, _checks: u64) -> bool {
         false
     }
 }

@@ -1,8 +1,10 @@
-//! The two inferences on their own, for a search that someone else writes.
+//! The inferences on their own, for a search that someone else writes.
 
-use super::queue::Queue;
-use super::{DeadEnd, Detailed, Event, Moment, forward_checking, gac};
-use crate::csp::{Csp, State, Value, Variable};
+use super::context::{Buffers, Context, Halt};
+use super::inference::Inference;
+use super::moment::Moment;
+use super::observer::{Event, Observer};
+use crate::csp::{State, Value, Variable};
 
 /// What a propagator did. [`State::undo`] takes it back, with the assignment that led to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,7 +29,7 @@ pub struct Propagation {
 /// // x, y and z are 1 to 3, x ≠ y, and y + z = 3.
 /// let (x, y, z) = (0, 1, 2);
 /// let constraints = vec![Constraint::NotEqual([x, y]), Constraint::Sum(vec![y, z], 3)];
-/// let mut state = State::new(&Csp::new(vec![Domain::range(1, 3); 3], constraints)?);
+/// let mut state = State::new(&Csp::in_given_order(vec![Domain::range(1, 3); 3], constraints)?);
 ///
 /// // Forward checking leaves the sum alone while it has two unassigned variables.
 /// state.assign(x, 1)?;
@@ -42,50 +44,68 @@ pub struct Propagation {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn forward_check(state: &mut State, assigned: Option<Variable>) -> Propagation {
-    record(state, assigned, |csp, now, assigned, observer| {
-        forward_checking::propagate(csp, now, assigned, observer)
-    })
+    propagate(state, Inference::ForwardChecking, assigned)
 }
 
 /// Generalised arc consistency, with the same arguments as [`forward_check`], which has an example.
 pub fn enforce_gac(state: &mut State, assigned: Option<Variable>) -> Propagation {
-    record(state, assigned, |csp, now, assigned, observer| {
-        now.queue = Queue::new(csp.constraints().len());
-        gac::propagate(csp, now, assigned, observer)
-    })
+    propagate(state, Inference::Gac, assigned)
 }
 
-type Propagator = fn(&Csp, &mut Moment, Option<Variable>, &mut Detailed<'_>) -> Result<(), DeadEnd>;
+/// Any inference, with the same arguments as [`forward_check`].
+pub fn propagate(state: &mut State, inference: Inference, assigned: Option<Variable>) -> Propagation {
+    propagate_until(state, inference, assigned, &mut || false).expect("nothing stops it")
+}
 
-fn record(state: &mut State, assigned: Option<Variable>, propagate: Propagator) -> Propagation {
-    let csp = state.csp().clone();
+/// [`propagate`], but a long revision asks now and then whether to stop. If so there is no result,
+/// and the state is as it was.
+#[doc(hidden)]
+pub fn propagate_until(
+    state: &mut State,
+    inference: Inference,
+    assigned: Option<Variable>,
+    wants_stop: &mut dyn FnMut() -> bool,
+) -> Option<Propagation> {
+    let csp = &state.csp().clone();
     let assigned =
-        assigned.filter(|variable| state.variables().contains(variable) && state.value(*variable).is_some());
+        assigned.filter(|variable| state.variables().contains(variable) && state.is_assigned(*variable));
+    let (now, buffers) = (&mut Moment::new(state.clone()), &mut Buffers::for_csp(csp));
+    let mut recorder = Recorder { pruned: Vec::new(), wants_stop };
+    let search = &mut Context { csp, now, buffers, observer: &mut recorder, prunes_nothing: false };
 
     // A search never gets into these states, but a caller can.
-    let is_violated = |constraint: usize| {
-        let mut scope = csp.constraints()[constraint].scope().iter();
-        state.breaks(constraint) && scope.all(|&variable| state.value(variable).is_some())
-    };
-    let violated = match assigned {
-        Some(variable) => csp.constraints_on(variable).any(is_violated),
-        None => (0..csp.constraints().len()).any(is_violated),
-    };
-    if violated || state.variables().any(|variable| state.domain(variable).is_empty()) {
-        return Propagation { dead_end: true, ..Propagation::default() };
+    if search.constraints_on(assigned).any(|link| state.violates(link.constraint))
+        || state.variables().any(|variable| state.domain(variable).is_empty())
+    {
+        return Some(Propagation { dead_end: true, ..Propagation::default() });
     }
 
-    let mut pruned = Vec::new();
-    let mut note_removals = |event: Event<'_>, _: &Moment| {
+    let dead_end = match inference.infer(search, assigned) {
+        Err(Halt::GaveUp) => return None,
+        outcome => outcome.is_err(),
+    };
+    std::mem::swap(state, &mut now.state);
+    Some(Propagation { dead_end, pruned: recorder.pruned, checks: now.counters.checks })
+}
+
+struct Recorder<'a> {
+    pruned: Vec<(Variable, Value)>,
+    wants_stop: &'a mut dyn FnMut() -> bool,
+}
+
+impl Observer for Recorder<'_> {
+    const DETAILED: bool = true;
+    const EVERY_VALUE: bool = false;
+
+    fn observe(&mut self, event: Event<'_>, _: &Moment) {
         if let Event::Revised { removed, .. } = event {
             for removal in removed {
-                pruned.extend(removal.values.into_iter().map(|value| (removal.variable, value)));
+                self.pruned.extend(removal.values.into_iter().map(|value| (removal.variable, value)));
             }
         }
-    };
-    let mut now = Moment::new(state.clone());
-    now.state.reserve();
-    let dead_end = propagate(&csp, &mut now, assigned, &mut Detailed(&mut note_removals)).is_err();
-    *state = now.state;
-    Propagation { dead_end, pruned, checks: now.counters.checks }
+    }
+
+    fn wants_stop(&mut self, _: u64, _: u64) -> bool {
+        (self.wants_stop)()
+    }
 }

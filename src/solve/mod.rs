@@ -1,8 +1,9 @@
-//! Solving one puzzle with one algorithm, under limits and against a clock.
+//! Solving one problem with one algorithm, under limits and against a clock.
 
 mod clock;
 mod deadline;
 mod engine;
+mod options;
 mod repeats;
 mod run;
 mod solver;
@@ -10,5 +11,6 @@ mod solver;
 pub use clock::Clock;
 #[doc(hidden)]
 pub use deadline::{Deadline, OutOfTime};
-pub use run::{OptionsError, Run, SolveOptions, Status};
-pub use solver::{Solver, solve};
+pub use options::{OptionsError, SolveOptions};
+pub use run::{Run, Status};
+pub use solver::{Solver, solve, solve_problem};

@@ -1,9 +1,12 @@
 //! Timing a search that is too short to be timed once.
 
-use std::cell::Cell;
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 
 use super::engine::Engine;
 use super::{Clock, SolveOptions};
+use crate::puzzle::Model;
+use crate::search::Algorithm;
 
 /// A browser first runs WebAssembly through a quick compiler, and optimises what stays busy. Until
 /// then a search is several times slower, which would penalise whichever algorithm ran first.
@@ -53,7 +56,8 @@ impl Repeats {
         let batch = self.count.max(1);
         let began = clock.now_ms();
         for _ in 0..batch {
-            std::hint::black_box(self.start.clone().advance(u64::MAX));
+            let mut engine = self.start.clone();
+            while std::hint::black_box(engine.advance(u64::MAX, &mut || false)).is_none() {}
         }
         self.total_ms += clock.now_ms() - began;
         self.count += batch;
@@ -72,7 +76,6 @@ impl Repeats {
 
 /// Whether this thread, and so this instance of the module, has not run this code before.
 fn is_first_use(options: &SolveOptions) -> bool {
-    thread_local!(static USED: Cell<u64> = const { Cell::new(0) });
-    let bit = 1 << (options.algorithm as u32 * 4 + options.model as u32);
-    USED.replace(USED.get() | bit) & bit == 0
+    thread_local!(static USED: RefCell<BTreeSet<(Algorithm, Model)>> = RefCell::default());
+    USED.with_borrow_mut(|used| used.insert((options.algorithm, options.model)))
 }

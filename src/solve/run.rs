@@ -1,60 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Model, Puzzle};
+use crate::puzzle::statement::Constant;
+use crate::puzzle::{Model, Puzzle, SumTest};
 use crate::search::Algorithm;
-
-/// How to solve. Start from [`SolveOptions::new`] or the default, and set fields.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase", default)]
-#[non_exhaustive]
-pub struct SolveOptions {
-    /// `fc-mrv` by default.
-    pub algorithm: Algorithm,
-    /// `binary` by default.
-    pub model: Model,
-    /// Seconds; 60 by default.
-    pub time_limit: f64,
-    /// Unlike the time limit, this stops at the same point on every machine.
-    pub max_checks: Option<u64>,
-}
-
-const DEFAULT_TIME_LIMIT: f64 = 60.0;
-
-/// A limit out of its range.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say it")]
-pub enum OptionsError {
-    #[error("The time limit must be above 0 and at most 86,400 seconds, not {0}.")]
-    TimeLimit(f64),
-    #[error("The limit on checks must be 1 or more.")]
-    MaxChecks,
-}
-
-impl SolveOptions {
-    /// An algorithm and a model, with the default limits.
-    pub fn new(algorithm: Algorithm, model: Model) -> Self {
-        Self { algorithm, model, time_limit: DEFAULT_TIME_LIMIT, max_checks: None }
-    }
-
-    /// Refuses limits that are out of range.
-    pub fn validate(&self) -> Result<(), OptionsError> {
-        if !(self.time_limit > 0.0 && self.time_limit <= 86_400.0) {
-            Err(OptionsError::TimeLimit(self.time_limit))
-        } else if self.max_checks == Some(0) {
-            Err(OptionsError::MaxChecks)
-        } else {
-            Ok(())
-        }
-    }
-}
-
-impl Default for SolveOptions {
-    fn default() -> Self {
-        Self::new(Algorithm::default(), Model::default())
-    }
-}
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,24 +17,44 @@ pub enum Status {
     Stopped,
 }
 
-/// What one algorithm did on one puzzle.
+/// What one algorithm did on one puzzle, or with [`Problem`](crate::puzzle::Problem) for `P` on a
+/// problem of any family.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type_params = ""))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
-pub struct Run {
+pub struct Run<P = Puzzle> {
     /// The puzzle.
-    pub puzzle: Puzzle,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub puzzle: P,
     /// The algorithm.
     pub algorithm: Algorithm,
     /// The model.
     pub model: Model,
+    /// The seed, if the algorithm takes one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u32>,
+    /// How sums were tested, if not in the usual way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sums: Option<SumTest>,
+    /// Whether the givens were assigned in their turn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub givens_in_turn: bool,
     /// How it ended.
     pub status: Status,
-    /// The first solution's digits, row by row.
+    /// The first solution: a puzzle's digits row by row, or any other problem's values between spaces.
     pub solution: Option<String>,
+    /// The same, a value for each variable.
+    #[serde(default)]
+    pub values: Option<Vec<Constant>>,
+    /// The solutions found, if all were asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub count: Option<u64>,
     /// Values given to variables: the nodes visited.
     pub assignments: u64,
+    /// Values that the search came to, whether they passed or not; `fast` counts none.
+    #[serde(default)]
+    pub tried: Option<u64>,
     /// Consistency checks; `fast` counts none.
     pub checks: Option<u64>,
     /// Values removed from domains.

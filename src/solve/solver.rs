@@ -1,8 +1,8 @@
-use super::engine::{End, Engine};
+use super::engine::{End, Engine, Work};
 use super::repeats::Repeats;
 use super::{Clock, Run, SolveOptions, Status};
-use crate::puzzle::{Puzzle, digits_to_string, rules};
-use crate::search::{Algorithm, Counters};
+use crate::puzzle::{Problem, Puzzle, SumTest};
+use crate::search::{Algorithm, MAX_MOVES};
 use crate::text::{counted, duration};
 
 /// The clock is read about this often: rarely enough to cost nothing, often enough to stop at once.
@@ -12,16 +12,20 @@ const BATCH_NODES: std::ops::RangeInclusive<u64> = 64..=16_384;
 
 /// Solves a puzzle in one go.
 pub fn solve(puzzle: &Puzzle, options: &SolveOptions, clock: &dyn Clock) -> Run {
-    let mut solver = Solver::new(puzzle, options);
-    while !solver.advance(clock, f64::INFINITY) {}
-    solver.report()
+    Solver::new(puzzle, options).finish(clock)
+}
+
+/// Solves a problem of any family in one go.
+pub fn solve_problem(problem: &Problem, options: &SolveOptions, clock: &dyn Clock) -> Run<Problem> {
+    Solver::for_problem(problem, options).finish(clock)
 }
 
 /// A solve that runs in slices, so that its caller can show progress or give up.
-pub struct Solver {
+pub struct Solver<P = Puzzle> {
+    problem: Problem,
     options: SolveOptions,
     /// The result so far.
-    run: Run,
+    run: Run<P>,
     stage: Stage,
 }
 
@@ -39,27 +43,52 @@ enum Stage {
 impl Solver {
     /// Builds the model. A puzzle that breaks a rule has ended already, with no search and no time.
     pub fn new(puzzle: &Puzzle, options: &SolveOptions) -> Self {
-        let defect = rules::defect(puzzle);
+        Self::start(puzzle.clone(), puzzle.clone().into(), options)
+    }
+}
+
+impl Solver<Problem> {
+    /// [`Solver::new`] for a problem of any family.
+    pub fn for_problem(problem: &Problem, options: &SolveOptions) -> Self {
+        Self::start(problem.clone(), problem.clone(), options)
+    }
+}
+
+impl<P: Clone> Solver<P> {
+    fn start(puzzle: P, problem: Problem, options: &SolveOptions) -> Self {
+        let defect = problem.defect();
         let stage = if defect.is_some() {
             Stage::Ended
         } else {
-            let start = Engine::new(puzzle, options);
+            let start = Engine::new(&problem, options);
             Stage::Searching { engine: start.clone(), start, batch_nodes: *BATCH_NODES.start() }
         };
+        let counts = options.algorithm != Algorithm::Fast;
         let run = Run {
-            puzzle: puzzle.clone(),
+            puzzle,
             algorithm: options.algorithm,
             model: options.model,
+            seed: (options.algorithm == Algorithm::MinConflicts).then_some(options.seed),
+            sums: Some(options.sums_for(&problem)).filter(|&sums| counts && sums != SumTest::Full),
+            givens_in_turn: counts && options.givens_in_turn,
             status: if defect.is_some() { Status::Unsolvable } else { Status::Stopped },
             solution: None,
+            values: None,
+            count: options.all.then_some(0),
             assignments: 0,
-            checks: (options.algorithm != Algorithm::Fast).then_some(0),
+            tried: counts.then_some(0),
+            checks: counts.then_some(0),
             pruned: 0,
             backtracks: 0,
             ms: 0.0,
             reason: defect.map(|violation| violation.message),
         };
-        Self { options: *options, run, stage }
+        Self { problem, options: *options, run, stage }
+    }
+
+    fn finish(mut self, clock: &dyn Clock) -> Run<P> {
+        while !self.advance(clock, f64::INFINITY) {}
+        self.run
     }
 
     /// Works for about `slice_ms`, and always a little. Returns whether the run has ended. Time
@@ -89,7 +118,7 @@ impl Solver {
     }
 
     /// The result. If the search has not ended, it is `stopped`, with the counts so far.
-    pub fn report(&self) -> Run {
+    pub fn report(&self) -> Run<P> {
         self.run.clone()
     }
 
@@ -104,24 +133,25 @@ impl Solver {
     ) -> Stage {
         let checkpoint = self.options.max_checks.map(|_| engine.clone());
         let began = clock.now_ms();
-        let end = engine.advance(batch_nodes);
+        let ms_left = self.options.time_limit * 1000.0 - self.run.ms;
+        let end = engine.advance(batch_nodes, &mut || clock.now_ms() - began >= ms_left);
         let batch_ms = clock.now_ms() - began;
         self.run.ms += batch_ms;
-        self.record(engine.counters());
+        self.record(engine.work(), &engine);
 
         match (end, checkpoint) {
-            (Some(End::Solved), _) => {
-                self.run.status = Status::Solved;
-                self.run.solution = engine.solution().map(|digits| digits_to_string(&digits));
-            }
+            (Some(End::Solved), _) => self.run.status = Status::Solved,
             (Some(End::Unsolvable), _) => self.run.status = Status::Unsolvable,
             (Some(End::OutOfChecks), Some(checkpoint)) => {
-                let counters = engine.counters_at_limit(checkpoint);
-                self.record(counters);
+                let work = engine.work_at_limit(checkpoint);
+                self.record(work, &engine);
                 self.run.reason =
-                    Some(format!("It reached the limit of {}.", counted(counters.checks, "check")));
+                    Some(format!("It reached the limit of {}.", counted(work.counters.checks, "check")));
             }
-            _ if self.run.ms < self.options.time_limit * 1000.0 => {
+            (Some(End::Stopped), _) if self.options.algorithm == Algorithm::MinConflicts => {
+                self.run.reason = Some(format!("It found no solution in {}.", counted(MAX_MOVES, "move")));
+            }
+            (None, _) if batch_ms < ms_left => {
                 let nodes = if batch_ms < BATCH_MS { batch_nodes * 2 } else { batch_nodes / 2 };
                 let batch_nodes = nodes.clamp(*BATCH_NODES.start(), *BATCH_NODES.end());
                 return Stage::Searching { start, engine, batch_nodes };
@@ -136,7 +166,18 @@ impl Solver {
             .map_or(Stage::Ended, Stage::Timing)
     }
 
-    fn record(&mut self, counters: Counters) {
+    fn record(&mut self, Work { counters, tried, solutions }: Work, engine: &Engine) {
+        match engine.first_solution() {
+            _ if solutions == 0 => (self.run.solution, self.run.values) = (None, None),
+            Some(values) if self.run.values.is_none() => {
+                let constants = self.problem.constants(values);
+                self.run.solution = Some(self.problem.solution_text(&constants));
+                self.run.values = Some(constants);
+            }
+            _ => {}
+        }
+        self.run.count = self.run.count.and(Some(solutions));
+        self.run.tried = self.run.tried.and(Some(tried));
         self.run.assignments = counters.assignments;
         self.run.checks = self.run.checks.and(Some(counters.checks));
         self.run.pruned = counters.pruned;

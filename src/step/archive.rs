@@ -1,11 +1,13 @@
 //! Checkpoints, of which there are never more than a fixed number however long the search.
 
-use super::cursor::{Cursor, Look};
+use super::cursor::{Cursor, VariableState};
 use super::pace::{Key, Pace};
 use crate::csp::Variable;
 
 /// The most checkpoints spread over the whole search. A jump replays about a 500th of it at worst.
 const SPREAD: usize = 1024;
+/// Roughly the most memory that those may take, which for a large problem means fewer of them.
+const SPREAD_BYTES: usize = 128 << 20;
 /// The checkpoints kept close together where the search last ran, which make Back cheap.
 const RECENT: usize = 48;
 /// The least effort between two checkpoints.
@@ -69,7 +71,7 @@ impl Archive {
         cursor: &mut Cursor,
         (pace, key): (Pace, Key),
         limit: u64,
-        watched: Option<(Variable, Look)>,
+        watched: Option<(Variable, VariableState)>,
     ) -> bool {
         let mut changed = false;
         while !changed && leads_to(cursor, pace, key) && effort(cursor) < limit {
@@ -94,7 +96,7 @@ impl Archive {
         }
         if self.spread.last().is_some_and(|last| effort(cursor) / self.spacing > effort(last) / self.spacing)
         {
-            if self.spread.len() == SPREAD {
+            if self.spread.len() >= (SPREAD_BYTES / cursor.moment().footprint().max(1)).clamp(16, SPREAD) {
                 self.thin();
             }
             self.spread.push(cursor.clone());

@@ -1,116 +1,44 @@
-//! The search between two nodes, with what stepping adds to it: the step count, the tree, the heat.
+//! The search between two nodes, with its history.
 
+use super::history::History;
 use super::pace::Place;
-use crate::csp::{ConstraintId, Domain, Value, Variable};
-use crate::search::{Budget, DeadEnd, Detailed, Event, Inference, Moment, Observer, Search};
+use super::stop::Stop;
+use crate::csp::{Domain, Value, Variable};
+use crate::search::{Budget, Event, Inference, Moment, Observer, Search};
 
-/// An assignment on the current path, or a failed one that branches off it.
-#[derive(Clone, Copy)]
-pub(super) struct Branch {
-    pub(super) variable: Variable,
-    pub(super) value: Value,
-    /// The step that made it.
-    pub(super) step: u64,
-    /// Which assignment of the search it was.
-    number: u64,
-    /// The assignments in its subtree, itself included, once it has failed; until then 0.
-    pub(super) size: u64,
-    /// The step of the dead end that undid it.
-    pub(super) failed_at: u64,
+/// Showing a step replays its node, so a node with more tuples than this ends the search instead.
+pub(super) const MAX_TUPLES: u64 = 10_000_000;
+
+/// A variable's value, and the values that it has left.
+pub(super) type VariableState = (Option<Value>, Domain);
+
+#[inline]
+pub(super) fn state_of(moment: &Moment, variable: Variable) -> VariableState {
+    (moment.state().value(variable), moment.state().domain(variable))
 }
 
-/// All that a cell shows of the search's state.
-pub(super) type Look = (Option<Value>, Domain);
-
-pub(super) fn look(moment: &Moment, cell: Variable) -> Look {
-    (moment.state().value(cell), moment.state().domain(cell))
+/// Keeps the history, and passes each event on with the kind of stop that it is, if it is a step.
+struct Chronicler<'a, F> {
+    history: &'a mut History,
+    tests: bool,
+    report: F,
 }
 
-/// Counts steps without hearing of each check or revision, so the search keeps its speed.
-#[derive(Clone)]
-pub(super) struct Ledger {
-    inference: Inference,
-    /// The steps so far that the search's own counters do not hold.
-    events: u64,
-    /// Depth first. A failed subtree is folded into its root, so this stays short.
-    pub(super) branches: Vec<Branch>,
-    /// The assignments to each variable.
-    pub(super) heat: Vec<u64>,
-    pub(super) latest: Option<(Variable, Value)>,
-}
+impl<F: FnMut(Event<'_>, Option<Stop>, &Moment, &History)> Observer for Chronicler<'_, F> {
+    const DETAILED: bool = true;
+    const EVERY_VALUE: bool = false;
 
-impl Ledger {
-    /// The number of the latest step. Under forward checking it lags until the inference has ended.
-    #[inline]
-    fn step(&self, moment: &Moment) -> u64 {
-        match self.inference {
-            Inference::None => self.events + moment.counters().checks,
-            _ => self.events + moment.revisions(),
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn record(&mut self, event: Event<'_>, moment: &Moment) {
-        match event {
-            Event::Chosen { .. } | Event::Solved | Event::Unsolvable => self.events += 1,
-            Event::Assigned { variable, value } => {
-                self.events += 1;
-                let (step, number) = (self.step(moment), moment.counters().assignments);
-                self.branches.push(Branch { variable, value, step, number, size: 0, failed_at: 0 });
-                self.heat[variable] += 1;
-                self.latest = Some((variable, value));
-            }
-            Event::Propagated => self.count_forward_checking(moment, ConstraintId::MAX),
-            Event::DeadEnd(dead_end) => {
-                if let DeadEnd::Emptied { constraint, .. } = dead_end {
-                    self.count_forward_checking(moment, constraint);
-                }
-                self.events += 1;
-            }
-            Event::Backtracked { .. } => {
-                self.fold(moment);
-                self.events += 1;
-            }
-            _ => {}
-        }
-    }
-
-    /// Forward checking has revised each constraint with one unassigned variable, up to `last`.
-    fn count_forward_checking(&mut self, moment: &Moment, last: ConstraintId) {
-        if self.inference != Inference::ForwardChecking {
-            return;
-        }
-        let state = moment.state();
-        let revised = |&id: &ConstraintId| id <= last && state.last_unassigned(id).is_some();
-        self.events += match self.latest {
-            Some((variable, _)) => state.csp().constraints_on(variable).filter(revised).count(),
-            None => (0..state.csp().constraints().len()).filter(revised).count(),
-        } as u64;
-    }
-
-    #[inline]
-    fn fold(&mut self, moment: &Moment) {
-        let failed_at = self.step(moment);
-        while self.branches.pop_if(|branch| branch.size > 0).is_some() {}
-        if let Some(undone) = self.branches.last_mut() {
-            undone.size = moment.counters().assignments - undone.number + 1;
-            undone.failed_at = failed_at;
-        }
-    }
-}
-
-/// A ledger at work, which can also notice that one cell no longer looks as it did.
-struct Watcher<'a> {
-    ledger: &'a mut Ledger,
-    watched: Option<(Variable, Look)>,
-    changed: bool,
-}
-
-impl Observer for Watcher<'_> {
     #[inline(always)]
     fn observe(&mut self, event: Event<'_>, moment: &Moment) {
-        self.ledger.record(event, moment);
-        self.changed |= self.watched.is_some_and(|(cell, before)| look(moment, cell) != before);
+        let stop = Stop::of(event, self.tests);
+        if stop.is_some() {
+            self.history.record(event, moment);
+        }
+        (self.report)(event, stop, moment, self.history);
+    }
+
+    fn wants_stop(&mut self, tuples: u64, _: u64) -> bool {
+        tuples > MAX_TUPLES
     }
 }
 
@@ -118,60 +46,54 @@ impl Observer for Watcher<'_> {
 #[derive(Clone)]
 pub(super) struct Cursor {
     search: Search,
-    pub(super) ledger: Ledger,
+    pub(super) history: History,
     /// The first step of the next node, or after the end what would be.
     pub(super) next: Place,
     pub(super) ended: bool,
-    /// The puzzle breaks a rule, so step 0 is all there is.
+    /// The givens break a rule, so step 0 is all there is.
     hopeless: bool,
 }
 
 impl Cursor {
     pub(super) fn new(search: Search, hopeless: bool) -> Self {
-        let ledger = Ledger {
-            inference: search.strategy().inference,
-            events: 0,
-            branches: Vec::new(),
-            heat: vec![0; search.moment().state().variables().len()],
-            latest: None,
+        let history = History::new(search.moment().state().variables().len());
+        Self { search, history, next: Place::default(), ended: false, hopeless }
+    }
+
+    pub(super) fn moment(&self) -> &Moment {
+        self.search.moment()
+    }
+
+    /// Visits the next node at full speed. Returns whether the watched variable changed in it.
+    pub(super) fn visit(&mut self, watched: Option<(Variable, VariableState)>) -> bool {
+        let Some((variable, before)) = watched else {
+            self.visit_with(|_, _, _, _| {});
+            return false;
         };
-        Self { search, ledger, next: Place::default(), ended: false, hopeless }
-    }
-
-    pub(super) fn search(&self) -> &Search {
-        &self.search
-    }
-
-    /// Visits the next node at full speed. Returns whether the watched cell changed in it.
-    pub(super) fn visit(&mut self, watched: Option<(Variable, Look)>) -> bool {
-        let mut watcher = Watcher { ledger: &mut self.ledger, watched, changed: false };
-        self.ended = self.hopeless || self.search.run(Budget::ONE_NODE, &mut watcher).is_some();
-        let changed = watcher.changed;
-        self.note_place();
+        let mut changed = false;
+        self.visit_in_detail(&mut |_, _, moment, _| changed |= state_of(moment, variable) != before);
         changed
     }
 
     /// Visits the next node, and reports every event in it.
-    pub(super) fn visit_in_detail(&mut self, report: &mut dyn FnMut(Event<'_>, &Moment, &Ledger)) {
-        let ledger = &mut self.ledger;
-        let mut observe = |event: Event<'_>, moment: &Moment| {
-            ledger.record(event, moment);
-            report(event, moment, ledger);
-        };
-        self.ended =
-            self.hopeless || self.search.run(Budget::ONE_NODE, &mut Detailed(&mut observe)).is_some();
-        self.note_place();
+    pub(super) fn visit_in_detail(&mut self, report: &mut Report<'_>) {
+        self.visit_with(report);
     }
 
-    #[inline]
-    fn note_place(&mut self) {
-        let moment = self.search.moment();
-        let counters = moment.counters();
+    fn visit_with(&mut self, report: impl FnMut(Event<'_>, Option<Stop>, &Moment, &History)) {
+        let tests = self.search.parts().is_some_and(|parts| parts.inference == Inference::None);
+        let chronicler = &mut Chronicler { history: &mut self.history, tests, report };
+        self.ended = self.hopeless
+            || self.search.run(Budget::ONE_NODE, chronicler).is_some()
+            || self.search.was_stopped();
+        let counters = self.search.moment().counters();
         self.next = Place {
-            step: self.ledger.step(moment) + 1,
+            step: self.history.step + 1,
             assignments: counters.assignments + 1,
             checks: counters.checks,
             offset: 0,
         };
     }
 }
+
+type Report<'a> = dyn FnMut(Event<'_>, Option<Stop>, &Moment, &History) + 'a;

@@ -3,7 +3,7 @@
 use super::archive::effort;
 use super::cursor::Cursor;
 use super::stepper::{PIECE, Stepper};
-use crate::puzzle::Shape;
+use super::subject::Subject;
 use crate::text::thousands;
 
 /// Two searches run together from their starts, for as long as they agree.
@@ -21,7 +21,7 @@ impl Comparison {
 
     /// Works for one piece. Once it knows, it returns the assignment to show, if they differ at
     /// all, and a sentence.
-    pub(super) fn advance(&mut self, shape: Shape, labels: &[String]) -> Option<(Option<u64>, String)> {
+    pub(super) fn advance(&mut self, subject: &Subject, labels: &[String]) -> Option<(Option<u64>, String)> {
         let [first, second] = &mut self.0;
         let limit = effort(first) + effort(second) + PIECE;
         while effort(first) + effort(second) < limit {
@@ -35,12 +35,12 @@ impl Comparison {
             let moves = [&mut *first, &mut *second].map(|cursor| {
                 (!cursor.ended).then(|| {
                     cursor.visit(None);
-                    cursor.ledger.latest
+                    cursor.history.latest
                 })
             });
             if moves[0] != moves[1] {
                 let [left, right] = moves.map(|made| match made.flatten() {
-                    Some((cell, value)) => format!("tries {} = {value}", shape.cell_name(cell)),
+                    Some((variable, value)) => format!("tries {}", subject.assignment(variable, value)),
                     None => "has ended".to_owned(),
                 });
                 let (place, a, b) = (thousands(number), &labels[0], &labels[1]);

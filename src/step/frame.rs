@@ -45,7 +45,7 @@ impl StepFrame {
     pub(super) fn of(session: &Session) -> Self {
         let lane = |(stepper, label): (&Stepper, String)| StepLane {
             label,
-            pseudocode: pseudocode::of(stepper.subject.strategy),
+            pseudocode: pseudocode::of(&stepper.subject.options),
             picture: stepper.picture(),
         };
         let lanes: Vec<StepLane> = session.lanes.iter().zip(session.labels()).map(lane).collect();
@@ -69,10 +69,21 @@ impl Session {
     }
 
     pub(super) fn labels(&self) -> Vec<String> {
-        let models_differ = self.lanes.iter().any(|lane| lane.subject.model != self.lanes[0].subject.model);
-        let label = |Stepper { subject, .. }: &Stepper| match subject.algorithm.label() {
-            label if models_differ => format!("{label} ({})", subject.model),
-            label => label.to_owned(),
+        let settings = |Stepper { subject, .. }: &Stepper| {
+            let options = subject.options;
+            let givens = if options.givens_in_turn { "givens in turn" } else { "givens first" };
+            [options.model.to_string(), format!("{} sums", options.sums), givens.to_owned()]
+        };
+        let label = |lane: &Stepper| {
+            let differs = |&(place, ref setting): &(usize, String)| {
+                self.lanes.iter().any(|other| settings(other)[place] != *setting)
+            };
+            let own = itertools::join(
+                settings(lane).into_iter().enumerate().filter(differs).map(|(_, setting)| setting),
+                ", ",
+            );
+            let name = lane.subject.options.algorithm.label();
+            if own.is_empty() { name.to_owned() } else { format!("{name} ({own})") }
         };
         self.lanes.iter().map(label).collect()
     }

@@ -8,16 +8,18 @@
 //! - choosing a variable;
 //! - under backtracking, one consistency check;
 //! - under forward checking, revising a constraint that has exactly one unassigned variable;
-//! - under GAC, revising a constraint taken off the queue;
+//! - under GAC, revising a constraint taken off the queue, and under AC-3 an arc;
+//! - under LCV, scoring one value;
 //! - an assignment;
-//! - a dead end;
+//! - a dead end, or a solution on the way to more;
+//! - under backjumping, the jump from a variable that has no value left;
 //! - undoing an assignment;
-//! - the end: solved or unsolvable.
+//! - the end: solved, unsolvable or stopped.
 //!
 //! # How it works
 //!
-//! Nothing is traced. The one search loop runs at nearly full speed while a ledger counts the steps
-//! (`cursor.rs`), and leaves a bounded number of checkpoints (`archive.rs`). To show a step, a
+//! Nothing is traced. The one search loop runs with an observer that counts the steps
+//! (`cursor.rs`, `history.rs`), and leaves a bounded number of checkpoints (`archive.rs`). To show a step, a
 //! [`Stepper`] replays from a checkpoint to the node that holds it, visits that node in detail
 //! (`node.rs`, `snapshot.rs`), and puts the event into words (`words/`). A `Session` lines up one
 //! or two steppers for the page, and cuts long moves into pieces.
@@ -40,9 +42,11 @@ mod archive;
 mod cursor;
 mod difference;
 mod frame;
+mod history;
 mod lessons;
 mod node;
 mod pace;
+mod panel;
 mod picture;
 mod pseudocode;
 mod session;
@@ -50,15 +54,18 @@ mod settings;
 mod snapshot;
 mod state;
 mod stepper;
+mod stop;
+mod subject;
 mod words;
 
 #[doc(hidden)]
 pub use frame::{StepFrame, StepLane};
 #[doc(hidden)]
 pub use lessons::{LESSONS, Lesson};
-pub use node::Stride;
 #[doc(hidden)]
 pub use pace::Pace;
+#[doc(hidden)]
+pub use panel::{Panel, PanelRow};
 #[doc(hidden)]
 pub use picture::{FailedSubtree, StepPicture, TreeBranch, TreeLevel};
 #[doc(hidden)]
@@ -67,3 +74,4 @@ pub use pseudocode::CodeLine;
 pub use session::{Session, StepMove};
 pub use state::{StepConstraint, StepKind, StepRemoval, StepState};
 pub use stepper::{NoSteps, Stepper};
+pub use stop::Stride;

@@ -1,68 +1,30 @@
 //! One node of the search, opened up into its steps.
 
-use serde::Deserialize;
-
-use super::cursor::{Cursor, Look, look};
+use super::cursor::{Cursor, VariableState, state_of};
 use super::pace::Place;
+use super::stop::{Stop, Stride};
 use crate::csp::Variable;
-use crate::search::{Event, Inference};
-
-/// How far one move goes. The start and the end of the search stop every move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Stride {
-    /// One step: at most one check or revision.
-    #[default]
-    Step,
-    /// The same, but past checks that pass and revisions that remove nothing.
-    Effect,
-    /// To an assignment.
-    Assignment,
-    /// To a dead end.
-    DeadEnd,
-}
-
-/// What kind of stop a step is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stop {
-    Idle,
-    Effect,
-    Assignment,
-    DeadEnd,
-    Terminus,
-}
-
-impl Stop {
-    /// `None` for an event that is not a step. This is the definition that links rest on.
-    pub(super) fn of(event: Event<'_>, inference: Inference) -> Option<Self> {
-        Some(match event {
-            Event::Checked { .. } if inference != Inference::None => return None,
-            Event::Checked { passed: true, .. } | Event::Revised { removed: [], .. } => Self::Idle,
-            Event::Checked { .. } | Event::Revised { .. } => Self::Effect,
-            Event::Chosen { .. } | Event::Backtracked { .. } => Self::Effect,
-            Event::Assigned { .. } => Self::Assignment,
-            Event::DeadEnd(_) => Self::DeadEnd,
-            Event::Solved | Event::Unsolvable => Self::Terminus,
-            _ => return None,
-        })
-    }
-
-    pub(super) fn ends(self, stride: Stride) -> bool {
-        match stride {
-            Stride::Step => true,
-            Stride::Effect => self != Self::Idle,
-            Stride::Assignment => matches!(self, Self::Assignment | Self::Terminus),
-            Stride::DeadEnd => matches!(self, Self::DeadEnd | Self::Terminus),
-        }
-    }
-}
+use crate::search::{DeadEnd, Event};
 
 #[derive(Clone, Copy)]
 pub(super) struct Mark {
     pub(super) place: Place,
-    pub(super) stop: Stop,
+    stop: Stop,
+    /// Whether all that follows from the node's assignment has been inferred with this step.
+    ends_inference: bool,
+}
+
+impl Mark {
+    pub(super) fn ends(self, stride: Stride) -> bool {
+        self.stop == Stop::Terminus
+            || match stride {
+                Stride::Step => true,
+                Stride::Effect => self.stop != Stop::Idle,
+                Stride::Assignment => self.stop == Stop::Assignment,
+                Stride::DeadEnd => self.stop == Stop::DeadEnd,
+                Stride::Inference => self.ends_inference,
+            }
+    }
 }
 
 pub(super) struct Node {
@@ -70,39 +32,41 @@ pub(super) struct Node {
     pub(super) after: Cursor,
     /// One for each step. The first is the node's assignment, or in the root step 0.
     pub(super) marks: Vec<Mark>,
+    /// Which of them ends the inference. Without one it is the first.
+    pub(super) inference_end: usize,
 }
 
 impl Node {
     pub(super) fn open(before: Cursor) -> Self {
-        let (first, inference) = (before.next, before.search().strategy().inference);
+        let first = before.next;
         let mut marks = Vec::new();
         if first.step == 0 {
-            marks.push(Mark { place: first, stop: Stop::Terminus });
+            marks.push(Mark { place: first, stop: Stop::Terminus, ends_inference: false });
         }
-        let mut after = before.clone();
-        after.visit_in_detail(&mut |event, moment, _| {
-            if let Some(stop) = Stop::of(event, inference) {
+        let (mut after, mut inference_end) = (before.clone(), 0);
+        after.visit_in_detail(&mut |event, stop, moment, _| {
+            if let Some(stop) = stop {
                 let (offset, checks) = (marks.len() as u64, moment.counters().checks);
-                marks
-                    .push(Mark { place: Place { step: first.step + offset, checks, offset, ..first }, stop });
+                let place = Place { step: first.step + offset, checks, offset, ..first };
+                marks.push(Mark { place, stop, ends_inference: false });
+            }
+            if matches!(event, Event::Revised { .. } | Event::DeadEnd(DeadEnd::Emptied { .. })) {
+                inference_end = marks.len() - 1;
             }
         });
-        debug_assert_eq!(after.next.step, first.step + marks.len() as u64, "the ledger miscounted");
-        Self { before, after, marks }
+        marks[inference_end].ends_inference = true;
+        Self { before, after, marks, inference_end }
     }
 
-    /// How a cell looks at each step.
-    pub(super) fn looks(&self, cell: Variable) -> Vec<Look> {
-        let search = self.before.search();
-        let mut looks = Vec::new();
+    /// How a variable stands at each step.
+    pub(super) fn states_of(&self, variable: Variable) -> Vec<VariableState> {
+        let mut states = Vec::new();
         if self.before.next.step == 0 {
-            looks.push(look(search.moment(), cell));
+            states.push(state_of(self.before.moment(), variable));
         }
-        self.before.clone().visit_in_detail(&mut |event, moment, _| {
-            if Stop::of(event, search.strategy().inference).is_some() {
-                looks.push(look(moment, cell));
-            }
+        self.before.clone().visit_in_detail(&mut |_, stop, moment, _| {
+            states.extend(stop.map(|_| state_of(moment, variable)));
         });
-        looks
+        states
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::cursor::Ledger;
+use super::history::History;
+use super::panel::Panel;
 use super::state::StepState;
 use crate::csp::{Domain, Value};
 use crate::puzzle::Cell;
@@ -20,11 +21,19 @@ pub struct StepPicture {
     pub candidates: Vec<Vec<Value>>,
     /// For each cell, the values just removed or rejected.
     pub struck: Vec<Vec<Value>>,
+    /// For each cell, the values that this step has put back.
+    pub restored: Vec<Vec<Value>>,
+    /// Under local search, the cells of the broken constraints.
+    pub in_conflict: Vec<Cell>,
+    /// What the parts of the algorithm know at this step.
+    pub panels: Vec<Panel>,
+    /// What the queue holds, if the algorithm has one.
+    pub queue_title: Option<&'static str>,
     /// The cells that the sentence gives as the cause, such as a Hall set.
     pub causes: Vec<Cell>,
     /// The index of the present line of the pseudocode.
     pub line: usize,
-    /// The front of GAC's queue, once the constraints that this step adds have joined it.
+    /// The front of the queue, once what this step adds has joined it.
     pub queue: Vec<String>,
     /// The whole queue's length.
     pub queue_length: usize,
@@ -67,6 +76,8 @@ pub struct TreeBranch {
 pub struct FailedSubtree {
     /// Its assignments, its root included.
     pub size: u64,
+    /// The solutions in it, when all are being looked for.
+    pub solutions: u64,
     /// The step of its last dead end.
     pub step: u64,
 }
@@ -75,16 +86,19 @@ pub(super) fn listed(values: Domain) -> Vec<Value> {
     values.into_iter().collect()
 }
 
-pub(super) fn tree(moment: &Moment, ledger: &Ledger) -> Vec<TreeLevel> {
+pub(super) fn tree(moment: &Moment, history: &History) -> Vec<TreeLevel> {
     let mut levels = Vec::new();
     for choice in moment.path() {
         let mut branches = Vec::new();
-        for branch in ledger.branches.iter().filter(|branch| branch.variable == choice.variable) {
-            let failed =
-                (branch.size > 0).then_some(FailedSubtree { size: branch.size, step: branch.failed_at });
+        for branch in history.branches.iter().filter(|branch| branch.variable == choice.variable) {
+            let failed = (branch.size > 0).then_some(FailedSubtree {
+                size: branch.size,
+                solutions: branch.solutions,
+                step: branch.failed_at,
+            });
             branches.push(TreeBranch { value: branch.value, step: branch.step, failed });
         }
-        levels.push(TreeLevel { cell: choice.variable, branches, untried: listed(choice.untried) });
+        levels.push(TreeLevel { cell: choice.variable, branches, untried: moment.to_try(choice).collect() });
     }
     levels
 }

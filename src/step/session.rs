@@ -4,12 +4,12 @@ use serde::Deserialize;
 
 use super::difference::Comparison;
 use super::frame::StepFrame;
-use super::node::Stride;
 use super::pace::{END, Key, Pace};
 use super::settings::Settings;
 use super::stepper::Stepper;
+use super::stop::Stride;
 use crate::format::link::Link;
-use crate::puzzle::{Cell, Puzzle};
+use crate::puzzle::{Cell, Problem};
 use crate::text::thousands;
 
 /// The strides in one piece of a move.
@@ -68,21 +68,21 @@ pub struct Session {
 
 impl Session {
     /// The searches that a link names, on their way to its steps.
-    pub fn new(puzzle: &Puzzle, link: &Link) -> Self {
+    pub fn new(problem: &Problem, link: &Link) -> Self {
         let mut session = Self { lanes: Vec::new(), pace: Pace::Steps, remarks: Vec::new(), task: None };
-        session.follow(puzzle, link);
+        session.follow(problem, link);
         session
     }
 
     /// The same, but a search that stays as it is keeps its checkpoints.
-    pub fn follow(&mut self, puzzle: &Puzzle, link: &Link) {
+    pub fn follow(&mut self, problem: &Problem, link: &Link) {
         let Settings { searches, pace, step, second_step, remarks } = Settings::read(link);
         let mut old = std::mem::take(&mut self.lanes).into_iter();
-        for (algorithm, model) in searches {
-            let kept = old.next().filter(|Stepper { subject, .. }| {
-                (&subject.puzzle, subject.algorithm, subject.model) == (puzzle, algorithm, model)
-            });
-            self.lanes.extend(kept.or_else(|| Stepper::new(puzzle, algorithm, model).ok()));
+        for options in searches {
+            let kept = old
+                .next()
+                .filter(|Stepper { subject, .. }| subject.problem == *problem && subject.options == options);
+            self.lanes.extend(kept.or_else(|| Stepper::for_problem(problem, &options).ok()));
         }
         (self.pace, self.remarks) = (pace, remarks);
         self.line_up((0, 0));
@@ -165,6 +165,11 @@ impl Session {
             Task::SecondStep { floor, .. } if self.known() <= floor => return self.scouted(task),
             Task::SecondStep { step, floor, ceiling } if self.lanes[1].knows(Pace::Steps, (step, 0)) => {
                 let (key, _) = self.locate(1, step);
+                if pace == Pace::Assignments && key.0 == floor.0 {
+                    self.lanes[0].seek(pace, floor);
+                    self.lanes[1].seek(pace, key);
+                    return None;
+                }
                 return Some(Task::Key(if (floor..ceiling).contains(&key) { key } else { floor }));
             }
             Task::SecondStep { floor, ceiling, .. } if self.lanes[1].knows(pace, ceiling) => {
@@ -187,8 +192,8 @@ impl Session {
                 }
             }
             Task::Difference(ref mut comparison) => {
-                let (shape, labels) = (self.lanes[0].subject.puzzle.shape(), self.labels());
-                let Some((assignment, sentence)) = comparison.advance(shape, &labels) else {
+                let Some((assignment, sentence)) = comparison.advance(&self.lanes[0].subject, &self.labels())
+                else {
                     self.scout();
                     return Some(task);
                 };
@@ -225,7 +230,8 @@ impl Session {
     }
 
     fn watch(&mut self, lane: usize, cell: Cell) -> Option<Task> {
-        if self.lanes.get(lane)?.subject.puzzle.givens().get(cell)?.is_none() {
+        let subject = &self.lanes.get(lane)?.subject;
+        if subject.statement.variables.get(cell)?.given.is_none() || subject.options.givens_in_turn {
             return Some(Task::Change(lane, cell));
         }
         self.remark_on(cell, "is a given, so it never changes");
@@ -233,24 +239,55 @@ impl Session {
     }
 
     fn remark_on(&mut self, cell: Cell, remark: &str) {
-        self.remarks.push(format!("{} {remark}.", self.lanes[0].subject.puzzle.shape().cell_name(cell)));
+        self.remarks.push(format!("{} {remark}.", self.lanes[0].subject.name(cell)));
     }
 
     fn forward(&mut self, stride: Stride) -> bool {
         let pace = self.pace;
+        let starts: Vec<Key> = self.lanes.iter().map(|lane| lane.key(pace)).collect();
         let stops = self.lanes.iter_mut().filter_map(|lane| lane.forward(stride).then(|| lane.key(pace)));
-        stops.min().map(|key| self.line_up(key)).is_some()
+        let Some(first_stop) = stops.min() else { return false };
+        for (lane, start) in self.lanes.iter_mut().zip(starts) {
+            lane.seek(pace, start.max(first_stop));
+        }
+        if stride == Stride::Inference {
+            self.finish_inferences(first_stop);
+        }
+        true
+    }
+
+    /// Each search goes to the end of its own inference after the same assignment, however many
+    /// steps that has. So they may stand apart until the next assignment.
+    fn finish_inferences(&mut self, (assignment, _): Key) {
+        if self.pace == Pace::Assignments {
+            self.lanes.iter_mut().for_each(|lane| lane.finish_inference(assignment));
+        }
     }
 
     fn back(&mut self, stride: Stride) {
         let present = self.key();
+        if stride == Stride::Inference && self.pace == Pace::Assignments {
+            // An inference that all have gone past is the nearest stop; otherwise the one before it.
+            self.finish_inferences(present);
+            if self.key() >= present {
+                self.line_up((present.0.saturating_sub(1), 0));
+                if present.0 > 0 {
+                    self.finish_inferences(self.key());
+                }
+            }
+            return;
+        }
+        let starts: Vec<Key> = self.lanes.iter().map(|lane| lane.key(self.pace)).collect();
         for lane in &mut self.lanes {
             // A search that is waiting for the other may be at the stop already.
-            if lane.key(self.pace) == present || !lane.mark().stop.ends(stride) {
+            if lane.key(self.pace) == present || !lane.mark().ends(stride) {
                 lane.back(stride);
             }
         }
-        self.line_up(self.key());
+        let last_stop = self.key();
+        for (lane, start) in self.lanes.iter_mut().zip(starts) {
+            lane.seek(self.pace, start.min(last_stop));
+        }
     }
 
     fn line_up(&mut self, key: Key) {

@@ -5,12 +5,12 @@ use std::str::FromStr;
 use super::pace::Pace;
 use super::stepper::NoSteps;
 use crate::format::link::Link;
-use crate::puzzle::Model;
 use crate::search::Algorithm;
+use crate::solve::SolveOptions;
 
 pub(super) struct Settings {
     /// One search, or two side by side.
-    pub(super) searches: Vec<(Algorithm, Model)>,
+    pub(super) searches: Vec<SolveOptions>,
     pub(super) pace: Pace,
     pub(super) step: u64,
     pub(super) second_step: Option<u64>,
@@ -21,19 +21,33 @@ pub(super) struct Settings {
 impl Settings {
     pub(super) fn read(link: &Link) -> Self {
         let mut remarks = Vec::new();
-        let first = (link.algorithm.unwrap_or_default(), link.model.unwrap_or_default());
+        let mut first = SolveOptions::new(link.algorithm.unwrap_or_default(), link.model.unwrap_or_default());
+        first.seed = parameter(link, "seed", &mut remarks).unwrap_or(first.seed);
+        first.all = switch(link, "all", &mut remarks).unwrap_or(false);
+        read_habits(link, "", &mut first, &mut remarks);
         let mut searches = vec![first];
-        let algorithm = parameter(link, "algorithm2", &mut remarks);
-        let model = parameter(link, "model2", &mut remarks);
-        if algorithm.is_some() || model.is_some() {
-            searches.push((algorithm.unwrap_or(first.0), model.unwrap_or(first.1)));
+        if ["algorithm2", "model2", "sums2", "givensInTurn2"]
+            .iter()
+            .any(|&name| link.extra.contains_key(name))
+        {
+            let (mut second, remarks_before) = (first, remarks.len());
+            second.algorithm = parameter(link, "algorithm2", &mut remarks).unwrap_or(first.algorithm);
+            second.model = parameter(link, "model2", &mut remarks).unwrap_or(first.model);
+            read_habits(link, "2", &mut second, &mut remarks);
+            searches.extend((second != first || remarks.len() == remarks_before).then_some(second));
         }
         let second_step = parameter(link, "step2", &mut remarks);
-        if searches.iter().any(|(algorithm, _)| algorithm.strategy().is_none()) {
+        if searches.iter().any(|search| search.algorithm == Algorithm::Fast) {
             remarks.push(format!("{NoSteps} Here is {} instead.", Algorithm::default().label()));
         }
-        for (algorithm, _) in searches.iter_mut().filter(|(algorithm, _)| algorithm.strategy().is_none()) {
-            *algorithm = Algorithm::default();
+        for search in &mut searches {
+            if search.algorithm == Algorithm::Fast {
+                search.algorithm = Algorithm::default();
+            }
+            if let Err(objection) = search.validate() {
+                remarks.push(objection.to_string());
+                search.all = false;
+            }
         }
         let pace = match link.extra.get("pace").map(String::as_str) {
             _ if searches.len() == 1 => Pace::Steps,
@@ -46,6 +60,18 @@ impl Settings {
         };
         Self { searches, pace, step: link.step.unwrap_or(0), second_step, remarks }
     }
+}
+
+/// The second search's parameters end in `2`.
+fn read_habits(link: &Link, suffix: &str, options: &mut SolveOptions, remarks: &mut Vec<String>) {
+    options.sums = parameter(link, &format!("sums{suffix}"), remarks).unwrap_or(options.sums);
+    options.givens_in_turn =
+        switch(link, &format!("givensInTurn{suffix}"), remarks).unwrap_or(options.givens_in_turn);
+}
+
+/// `1` is on, and `0` is off.
+fn switch(link: &Link, name: &str, remarks: &mut Vec<String>) -> Option<bool> {
+    parameter::<u8>(link, name, remarks).map(|number| number != 0)
 }
 
 fn parameter<T: FromStr>(link: &Link, name: &str, remarks: &mut Vec<String>) -> Option<T> {

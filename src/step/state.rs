@@ -2,9 +2,12 @@
 
 use serde::Serialize;
 
-use crate::csp::Value;
+use super::subject::Subject;
+use crate::csp::{ConstraintId, Value};
+use crate::puzzle::statement::Condition;
 use crate::puzzle::{Cell, Model};
-use crate::search::Algorithm;
+use crate::search::DeadEnd::{Emptied, Exhausted};
+use crate::search::{Algorithm, Event, Moment};
 
 /// What happens in a step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -19,7 +22,7 @@ pub enum StepKind {
     Choice,
     /// Backtracking asks one constraint about one value.
     Check,
-    /// Forward checking or GAC revises one constraint.
+    /// An inference revises one constraint, or AC-3 one arc.
     Revision,
     /// A variable gets a value.
     Assignment,
@@ -27,10 +30,18 @@ pub enum StepKind {
     DeadEnd,
     /// An assignment is undone.
     Backtrack,
-    /// The last step: every variable is assigned.
+    /// The last step: the search has its solution, or all of them.
     Solved,
     /// The last step: there is no solution.
     Unsolvable,
+    /// LCV scores one value.
+    Score,
+    /// Backjumping finds where to go back to.
+    Jump,
+    /// A search for all solutions has found one.
+    Solution,
+    /// The last step of a search that gives up.
+    Stopped,
 }
 
 /// The constraint at work in a step.
@@ -57,7 +68,9 @@ pub struct StepRemoval {
     pub values: Vec<Value>,
 }
 
-/// A search just after one of its steps. Cells are numbered row by row from 0.
+/// A search just after one of its steps. A *cell* is a variable of any problem, by its number; a
+/// grid's are numbered row by row from 0. Values that are not small ascending numbers appear as
+/// their places among the variable's declared values.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -74,10 +87,14 @@ pub struct StepState {
     pub sentence: String,
     /// Whether it is the last step. The counters then equal those of `solve`.
     pub ended: bool,
-    /// The digits row by row, at the last step of a search that found them.
+    /// The solution as `solve` gives it, at a step that has found one.
     pub solution: Option<String>,
     /// Values given to variables so far.
     pub assignments: u64,
+    /// Values that the search has come to so far, whether they passed or not.
+    pub tried: u64,
+    /// Solutions found so far.
+    pub count: u64,
     /// Consistency checks so far.
     pub checks: u64,
     /// Values removed from domains so far.
@@ -88,7 +105,8 @@ pub struct StepState {
     pub values: Vec<Option<Value>>,
     /// Each cell's remaining values; just its value, if it has one.
     pub domains: Vec<Vec<Value>>,
-    /// The cell that was chosen, checked, assigned or unassigned, or that is the dead end.
+    /// The cell that was chosen, checked, assigned or unassigned, or that is the dead end;
+    /// or the variable of the arc that was revised.
     pub cell: Option<Cell>,
     /// The value that was checked, assigned or unassigned.
     pub value: Option<Value>,
@@ -98,4 +116,75 @@ pub struct StepState {
     pub constraint: Option<StepConstraint>,
     /// What a revision removed.
     pub removed: Vec<StepRemoval>,
+}
+
+impl StepState {
+    /// All but the step's number and its sentence. With no event, it is step 0.
+    pub(super) fn at(subject: &Subject, event: Option<Event<'_>>, moment: &Moment) -> Self {
+        use StepKind::*;
+        let (now, counters) = (moment.state(), moment.counters());
+        let (kind, cell, value, constraint) = match event {
+            None if subject.defect.is_none() => (Start, None, None, None),
+            Some(Event::Chosen { variable, .. }) => (Choice, Some(variable), None, None),
+            Some(Event::Scored { variable, value, .. }) => (Score, Some(variable), Some(value), None),
+            Some(Event::Checked { constraint, variable, value, .. }) => {
+                (Check, Some(variable), Some(value), Some(constraint))
+            }
+            Some(Event::Revised { constraint, .. }) => (Revision, None, None, Some(constraint)),
+            Some(Event::Assigned { variable, value }) => (Assignment, Some(variable), Some(value), None),
+            Some(Event::DeadEnd(Emptied { constraint, variable })) => {
+                (DeadEnd, Some(variable), None, Some(constraint))
+            }
+            Some(Event::DeadEnd(Exhausted { variable, .. })) => (DeadEnd, Some(variable), None, None),
+            Some(Event::Jumping { from, .. }) => (Jump, Some(from), None, None),
+            Some(Event::Backtracked { variable, value }) => (Backtrack, Some(variable), Some(value), None),
+            Some(Event::SolutionFound) => (Solution, None, None, None),
+            Some(Event::Solved) => (Solved, None, None, None),
+            Some(Event::Stopped) => (Stopped, None, None, None),
+            _ => (Unsolvable, None, None, None),
+        };
+        let (passed, removed) = match event {
+            Some(Event::Checked { passed, .. }) => (Some(passed), &[][..]),
+            Some(Event::Revised { removed, .. }) => (None, removed),
+            _ => (None, &[][..]),
+        };
+        let solution = match kind {
+            Solution => now.values(),
+            Solved => moment.first_solution().map(<[Value]>::to_vec),
+            _ => None,
+        };
+        Self {
+            algorithm: subject.options.algorithm,
+            model: subject.options.model,
+            kind,
+            ended: matches!(kind, Solved | Unsolvable | Stopped),
+            solution: solution
+                .map(|values| subject.problem.solution_text(&subject.problem.constants(&values))),
+            assignments: counters.assignments,
+            tried: moment.tried(),
+            count: moment.solutions(),
+            checks: counters.checks,
+            pruned: counters.pruned,
+            backtracks: counters.backtracks,
+            values: now.variables().map(|cell| now.value(cell)).collect(),
+            domains: now.variables().map(|cell| now.domain(cell).into_iter().collect()).collect(),
+            cell,
+            value,
+            passed,
+            constraint: constraint.map(|id| StepConstraint::of(subject, id)),
+            removed: removed
+                .iter()
+                .map(|lost| StepRemoval { cell: lost.variable, values: lost.values.into_iter().collect() })
+                .collect(),
+            ..Self::default()
+        }
+    }
+}
+
+impl StepConstraint {
+    fn of(subject: &Subject, id: ConstraintId) -> Self {
+        let condition = &subject.statement.clauses[id].condition;
+        let sum = if let Condition::Sum(_, total) = *condition { total.try_into().ok() } else { None };
+        Self { name: subject.constraint(id), cells: condition.scope(), sum }
+    }
 }

@@ -2,13 +2,16 @@
 
 use super::archive::{Archive, effort, leads_to};
 use super::cursor::Cursor;
-use super::node::{Mark, Node, Stride};
+use super::node::{Mark, Node};
 use super::pace::{END, Key, Pace};
 use super::picture::StepPicture;
-use super::snapshot::{self, Subject};
+use super::snapshot;
 use super::state::StepState;
-use crate::puzzle::{Cell, Model, Puzzle, rules};
-use crate::search::{Algorithm, Search};
+use super::stop::Stride;
+use super::subject::Subject;
+use crate::puzzle::{Cell, Model, Problem, Puzzle};
+use crate::search::Algorithm;
+use crate::solve::SolveOptions;
 
 /// The effort of one piece of a long move: about a millisecond.
 pub(super) const PIECE: u64 = 1 << 19;
@@ -31,11 +34,18 @@ pub struct Stepper {
 impl Stepper {
     /// Stands at step 0. If the puzzle breaks a rule, that is its only step, and gives the reason.
     pub fn new(puzzle: &Puzzle, algorithm: Algorithm, model: Model) -> Result<Self, NoSteps> {
-        let strategy = algorithm.strategy().ok_or(NoSteps)?;
-        let defect = rules::defect(puzzle).map(|violation| violation.message);
-        let start = Cursor::new(Search::new(model.state(puzzle), strategy), defect.is_some());
+        Self::for_problem(&puzzle.clone().into(), &SolveOptions::new(algorithm, model))
+    }
+
+    /// The same for a problem of any family, with all the options of a solve but its limits.
+    pub fn for_problem(problem: &Problem, options: &SolveOptions) -> Result<Self, NoSteps> {
+        let search = options.search(problem).ok_or(NoSteps)?;
+        let unstated = || search.outcome().map(|_| "The givens break a constraint.".to_owned());
+        let defect = problem.defect().map(|violation| violation.message).or_else(unstated);
+        let start = Cursor::new(search, defect.is_some());
+        let statement = problem.statement(options.model);
         Ok(Self {
-            subject: Subject { puzzle: puzzle.clone(), algorithm, model, strategy, defect },
+            subject: Subject { problem: problem.clone(), statement, options: *options, defect },
             archive: Archive::new(start.clone()),
             node: Node::open(start),
             index: 0,
@@ -72,7 +82,7 @@ impl Stepper {
         let from = self.step();
         while !self.has_ended() {
             self.go_to(self.step() + 1);
-            if self.mark().stop.ends(stride) {
+            if self.mark().ends(stride) {
                 break;
             }
         }
@@ -84,7 +94,7 @@ impl Stepper {
         let from = self.step();
         while self.step() > 0 {
             self.go_to(self.step() - 1);
-            if self.mark().stop.ends(stride) {
+            if self.mark().ends(stride) {
                 break;
             }
         }
@@ -95,6 +105,13 @@ impl Stepper {
     /// get there; a [`Session`](super::Session) moves in pieces instead.
     pub fn go_to(&mut self, step: u64) {
         self.seek(Pace::Steps, (step, 0));
+    }
+
+    /// If the present step belongs to this assignment, moves to the end of its inference.
+    pub(super) fn finish_inference(&mut self, assignment: u64) {
+        if self.mark().place.assignments == assignment {
+            self.index = self.node.inference_end;
+        }
     }
 
     pub(super) fn mark(&self) -> Mark {
@@ -157,9 +174,9 @@ impl Stepper {
     /// Moves one piece towards the next step that assigns or unassigns the cell, or changes its
     /// domain. Returns whether that step is the present one now; at the end there is none.
     pub(super) fn approach_change(&mut self, cell: Cell) -> bool {
-        let mut looks = self.node.looks(cell);
-        let present = looks[self.index];
-        if looks[self.index..].iter().all(|&look| look == present) {
+        let mut states = self.node.states_of(cell);
+        let present = states[self.index];
+        if states[self.index..].iter().all(|&state| state == present) {
             let mut cursor = self.node.after.clone();
             let limit = effort(&cursor) + PIECE;
             if !self.archive.run(&mut cursor, (Pace::Steps, END), limit, Some((cell, present))) {
@@ -167,9 +184,9 @@ impl Stepper {
                 return false;
             }
             self.open_node(cursor.next.assignments - 1);
-            looks = self.node.looks(cell);
+            states = self.node.states_of(cell);
         }
-        self.index += looks[self.index..].iter().take_while(|&&look| look == present).count();
+        self.index += states[self.index..].iter().take_while(|&&state| state == present).count();
         true
     }
 }

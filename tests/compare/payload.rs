@@ -45,7 +45,8 @@ fn a_file_of_version_1_still_gives_its_counts() {
 
 #[test]
 fn every_algorithm_travels_alone_and_with_all_the_others() {
-    for algorithms in Algorithm::ALL.chunks(1).chain([Algorithm::ALL]) {
+    let all: Vec<_> = Algorithm::all().collect();
+    for algorithms in all.chunks(1).chain([Algorithm::CLASSIC]) {
         let original = experiment(&settings(|it| {
             (it.groups, it.algorithms) = (varied().groups().to_vec(), algorithms.to_vec());
         }));

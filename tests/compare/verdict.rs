@@ -75,7 +75,7 @@ fn a_leader_that_loses_a_group_is_not_called_the_best() {
 fn any_set_of_algorithms_gets_a_verdict_of_readable_length() {
     let everything = settings(|it| {
         (it.rows, it.givens, it.runs, it.seed) = ("2-3".into(), "70%".into(), "1".into(), "1".into());
-        (it.algorithms, it.models) = (Algorithm::ALL.to_vec(), Model::ALL.to_vec());
+        (it.algorithms, it.models) = ([Algorithm::CLASSIC, &[Algorithm::Fast]].concat(), Model::ALL.to_vec());
         it.max_checks = "5000".into();
     });
     let verdict = run_all(experiment(&everything)).report().verdict;

@@ -7,7 +7,7 @@ use gridlab::puzzle::Model;
 use gridlab::search::{Budget, Search};
 
 use crate::common::example;
-use crate::random::strategies;
+use crate::random::classic_parts;
 
 thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
 
@@ -31,13 +31,14 @@ static ALLOCATOR: Counting = Counting;
 #[test]
 fn no_node_after_the_root_allocates() {
     for model in Model::ALL {
-        for strategy in strategies() {
-            let mut search = Search::new(model.state(&example("tenner-5-rows-a")), strategy);
+        for parts in classic_parts() {
+            let mut search = Search::depth_first(model.state(&example("tenner-5-rows-a")), parts);
             search.run(Budget::ONE_NODE, &mut ());
             let before = ALLOCATIONS.get();
             search.run(Budget::assignments(5000), &mut ());
             assert!(before > 0 && search.moment().counters().assignments > 50);
-            assert_eq!(ALLOCATIONS.get(), before);
+            // It keeps a copy of its first solution.
+            assert!(ALLOCATIONS.get() - before <= search.moment().solutions());
         }
     }
 }

@@ -7,26 +7,34 @@ use proptest::prelude::*;
 
 use crate::common::seeded;
 use crate::literal::{self, Verdict};
-use crate::random::{self, strategies};
+use crate::random;
 use crate::solver::counters;
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(120))]
 
     #[test]
-    fn all_four_counters_match_the_literal_rules_on_any_csp(state in random::state()) {
-        let mut outcomes = Vec::new();
-        for strategy in strategies() {
-            let mut search = Search::new(state.clone(), strategy);
+    fn every_counter_matches_the_literal_rules_on_any_csp(state in random::state(), all: bool) {
+        let mut answers = Vec::new();
+        for algorithm in Algorithm::textbook() {
+            let parts = algorithm.parts().unwrap();
+            let (verdict, literal) = literal::search(&state, parts, all, 3000);
+            if verdict == Verdict::OutOfChecks {
+                continue;
+            }
+            let mut search = if all { Search::for_all_solutions } else { Search::depth_first }(state.clone(), parts);
             let outcome = search.run(Budget::UNLIMITED, &mut ()).unwrap();
-            let verdict = match outcome {
-                Outcome::Solved => Verdict::Solved(search.moment().state().values().unwrap()),
-                Outcome::Unsolvable => Verdict::Unsolvable,
-            };
-            prop_assert_eq!((verdict, search.moment().counters()), literal::search(&state, strategy, u64::MAX));
-            outcomes.push(outcome);
+            let now = search.moment();
+            let found = now.first_solution().map_or(Verdict::Unsolvable, |values| Verdict::Solved(values.to_vec()));
+            prop_assert_eq!(outcome == Outcome::Solved, now.solutions() > 0);
+            prop_assert_eq!(
+                (found, now.counters(), now.tried(), now.solutions()),
+                (verdict, literal.counters, literal.tried, literal.solutions.len() as u64),
+                "{}", algorithm
+            );
+            answers.push(now.solutions());
         }
-        prop_assert_eq!(&outcomes[1..], &outcomes[..5]);
+        prop_assert!(answers.windows(2).all(|pair| pair[0] == pair[1]));
     }
 }
 

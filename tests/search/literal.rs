@@ -1,10 +1,10 @@
 //! The rules of docs/algorithms.md, word for word: recursive, one check at a time, supports by
 //! enumeration. It shares only plain data types with the real search.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use gridlab::csp::{Constraint, State, Value};
-use gridlab::search::{Counters, Inference, Order, Strategy};
+use gridlab::search::{Counters, Inference, Order, Parts, Retreat, ValueOrder};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Verdict {
@@ -15,13 +15,24 @@ pub(crate) enum Verdict {
 
 pub(crate) struct OutOfChecks;
 
+/// How a call of the search returns.
+enum Return {
+    Solved,
+    /// With the variables that are to blame.
+    Failed(BTreeSet<usize>),
+}
+
 pub(crate) struct Literal {
     constraints: Vec<Constraint>,
     /// For each variable, its constraints in model order.
     on: Vec<Vec<usize>>,
     values: Vec<Option<Value>>,
     pub(crate) domains: Vec<Vec<Value>>,
+    /// For each variable, the variables of the constraints that have pruned it.
+    pruned_by: Vec<BTreeSet<usize>>,
     pub(crate) counters: Counters,
+    pub(crate) tried: u64,
+    pub(crate) solutions: Vec<Vec<Value>>,
     pub(crate) pruned: Vec<(usize, Value)>,
     max_checks: u64,
 }
@@ -49,14 +60,13 @@ pub(crate) fn completes(constraint: &Constraint, domains: &[Vec<Value>], tuple: 
     })
 }
 
-pub(crate) fn search(state: &State, strategy: Strategy, max_checks: u64) -> (Verdict, Counters) {
+pub(crate) fn search(state: &State, parts: Parts, all: bool, max_checks: u64) -> (Verdict, Literal) {
     let mut literal = Literal::new(state, max_checks);
-    let verdict = match literal.start(strategy) {
-        Ok(true) => Verdict::Solved(literal.values.iter().flatten().copied().collect()),
-        Ok(false) => Verdict::Unsolvable,
+    let verdict = match literal.start(parts, all) {
+        Ok(()) => literal.solutions.first().cloned().map_or(Verdict::Unsolvable, Verdict::Solved),
         Err(OutOfChecks) => Verdict::OutOfChecks,
     };
-    (verdict, literal.counters)
+    (verdict, literal)
 }
 
 impl Literal {
@@ -70,65 +80,112 @@ impl Literal {
             constraints,
             values: state.variables().map(|variable| state.value(variable)).collect(),
             domains: state.variables().map(|variable| state.domain(variable).into_iter().collect()).collect(),
+            pruned_by: state.variables().map(|_| BTreeSet::new()).collect(),
             counters: Counters::default(),
+            tried: 0,
+            solutions: Vec::new(),
             pruned: Vec::new(),
             max_checks,
         }
     }
 
-    fn start(&mut self, strategy: Strategy) -> Result<bool, OutOfChecks> {
+    fn start(&mut self, parts: Parts, all: bool) -> Result<(), OutOfChecks> {
         let givens_fit = self.constraints.iter().all(|constraint| {
             let givens: Vec<_> =
                 constraint.scope().iter().filter_map(|&variable| self.values[variable]).collect();
             fits(constraint, &givens)
         });
-        Ok(givens_fit && self.infer(strategy.inference, None)? && self.descend(strategy)?)
+        if givens_fit && self.infer(parts.inference, None)? {
+            self.descend(parts, all)?;
+        }
+        Ok(())
     }
 
-    fn descend(&mut self, strategy: Strategy) -> Result<bool, OutOfChecks> {
-        let Strategy { inference, order } = strategy;
-        let mut candidates = Vec::new();
-        for variable in (0..self.values.len()).filter(|&variable| self.values[variable].is_none()) {
-            candidates.push((variable, self.domains[variable].clone()));
+    fn descend(&mut self, parts: Parts, all: bool) -> Result<Return, OutOfChecks> {
+        // Without constraints there are no checks to meet the limit.
+        if self.counters.assignments > self.max_checks.max(1000) {
+            return Err(OutOfChecks);
         }
-        if (inference, order) == (Inference::None, Order::Mrv) {
-            for (variable, values) in &mut candidates {
-                for value in std::mem::take(values) {
-                    if self.test(*variable, value)? {
-                        values.push(value);
-                    }
+        let tests = parts.inference == Inference::None;
+        let by_size = matches!(parts.order, Order::Mrv | Order::MrvDegree);
+        let by_degree = matches!(parts.order, Order::Degree | Order::MrvDegree);
+        let mut candidates = Vec::new();
+        for variable in 0..self.values.len() {
+            if self.values[variable].is_none() {
+                let mut rejections = Vec::new();
+                for value in self.domains[variable].clone().into_iter().filter(|_| tests && by_size) {
+                    rejections.extend(self.objection(variable, value)?.map(|constraint| (value, constraint)));
+                }
+                let size = if by_size { self.domains[variable].len() - rejections.len() } else { 0 };
+                let degree =
+                    self.on[variable].iter().filter(|&&c| by_degree && self.unassigned(c).len() > 1).count();
+                candidates.push((size, usize::MAX - degree, variable, rejections));
+            }
+        }
+        let Some((_, _, variable, rejections)) = candidates.into_iter().min() else {
+            self.solutions.push(self.values.iter().flatten().copied().collect());
+            return Ok(if all { Return::Failed((0..self.values.len()).collect()) } else { Return::Solved });
+        };
+
+        let mut scored = Vec::new();
+        for value in self.domains[variable].clone() {
+            let score =
+                if parts.values == ValueOrder::LeastConstraining { self.score(variable, value)? } else { 0 };
+            scored.push((score, value));
+        }
+        scored.sort_unstable();
+
+        let mut blamed = self.pruned_by[variable].clone();
+        for (_, value) in scored {
+            let seen = rejections.iter().find(|rejection| rejection.0 == value).map(|rejection| rejection.1);
+            self.tried += 1;
+            if let Some(constraint) = if tests && !by_size { self.objection(variable, value)? } else { seen }
+            {
+                blamed.extend(self.constraints[constraint].scope());
+                continue;
+            }
+            let saved = (self.domains.clone(), self.pruned_by.clone());
+            (self.values[variable], self.domains[variable]) = (Some(value), vec![value]);
+            self.counters.assignments += 1;
+            let (culprits, from_below) = if self.infer(parts.inference, Some(variable))? {
+                let Return::Failed(culprits) = self.descend(parts, all)? else { return Ok(Return::Solved) };
+                (culprits, true)
+            } else {
+                (self.pruned_by[self.domains.iter().position(Vec::is_empty).unwrap()].clone(), false)
+            };
+            (self.values[variable], (self.domains, self.pruned_by)) = (None, saved);
+            self.counters.backtracks += 1;
+            if parts.retreat == Retreat::Backjumping && from_below && !culprits.contains(&variable) {
+                return Ok(Return::Failed(culprits));
+            }
+            blamed.extend(culprits);
+        }
+        Ok(Return::Failed(blamed))
+    }
+
+    /// The first constraint that rejects a value.
+    fn objection(&mut self, variable: usize, value: Value) -> Result<Option<usize>, OutOfChecks> {
+        for constraint in self.on[variable].clone() {
+            if self.unassigned(constraint) == [variable] && !self.check(constraint, variable, value)? {
+                return Ok(Some(constraint));
+            }
+        }
+        Ok(None)
+    }
+
+    fn score(&mut self, variable: usize, value: Value) -> Result<usize, OutOfChecks> {
+        let saved = std::mem::replace(&mut self.domains[variable], vec![value]);
+        let mut failing = BTreeSet::new();
+        for constraint in self.on[variable].clone() {
+            if let [a, b] = self.unassigned(constraint)[..] {
+                let other = a + b - variable;
+                for theirs in self.domains[other].clone() {
+                    failing.extend((!self.check(constraint, other, theirs)?).then_some((other, theirs)));
                 }
             }
         }
-        if order == Order::Mrv {
-            candidates.sort_by_key(|(variable, values)| (values.len(), *variable));
-        }
-        let Some((variable, values)) = candidates.into_iter().next() else { return Ok(true) };
-        for value in values {
-            if (inference, order) == (Inference::None, Order::FirstUnassigned)
-                && !self.test(variable, value)?
-            {
-                continue;
-            }
-            let saved = self.domains.clone();
-            (self.values[variable], self.domains[variable]) = (Some(value), vec![value]);
-            self.counters.assignments += 1;
-            if self.infer(inference, Some(variable))? && self.descend(strategy)? {
-                return Ok(true);
-            }
-            (self.values[variable], self.domains) = (None, saved);
-            self.counters.backtracks += 1;
-        }
-        Ok(false)
-    }
-
-    fn test(&mut self, variable: usize, value: Value) -> Result<bool, OutOfChecks> {
-        for constraint in self.on[variable].clone() {
-            if self.unassigned(constraint) == [variable] && !self.check(constraint, variable, value)? {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+        self.domains[variable] = saved;
+        Ok(failing.len())
     }
 
     /// Returns false at a dead end.
@@ -142,6 +199,11 @@ impl Literal {
             Some(variable) => self.on[variable].clone().into(),
             None => (0..self.constraints.len()).collect(),
         };
+        if inference == Inference::Ac3 {
+            return self.ac3(
+                queue.into_iter().flat_map(|c| self.unassigned(c).into_iter().map(move |x| (x, c))).collect(),
+            );
+        }
         while let Some(constraint) = queue.pop_front() {
             let unassigned = self.unassigned(constraint);
             if inference == Inference::ForwardChecking && unassigned.len() != 1 {
@@ -155,11 +217,7 @@ impl Literal {
                     }
                 }
             }
-            for &(variable, value) in &failed {
-                self.domains[variable].retain(|&other| other != value);
-                self.counters.pruned += 1;
-                self.pruned.push((variable, value));
-            }
+            failed.iter().for_each(|&(variable, value)| self.remove(variable, value, constraint));
             if unassigned.iter().any(|&variable| self.domains[variable].is_empty()) {
                 return Ok(false);
             }
@@ -174,11 +232,56 @@ impl Literal {
         Ok(true)
     }
 
-    fn check(&mut self, constraint: usize, variable: usize, value: Value) -> Result<bool, OutOfChecks> {
+    fn ac3(&mut self, mut queue: VecDeque<(usize, usize)>) -> Result<bool, OutOfChecks> {
+        while let Some((variable, constraint)) = queue.pop_front() {
+            let mut failed = Vec::new();
+            for value in self.domains[variable].clone() {
+                let mut supported = false;
+                if let [a, b] = *self.constraints[constraint].scope() {
+                    for theirs in self.domains[a + b - variable].clone() {
+                        if !supported {
+                            self.count_check()?;
+                            supported = fits(&self.constraints[constraint], &[value, theirs]);
+                        }
+                    }
+                } else {
+                    supported = self.check(constraint, variable, value)?;
+                }
+                failed.extend((!supported).then_some(value));
+            }
+            failed.iter().for_each(|&value| self.remove(variable, value, constraint));
+            if self.domains[variable].is_empty() {
+                return Ok(false);
+            }
+            for &other in self.on[variable].iter().filter(|&&other| other != constraint && !failed.is_empty())
+            {
+                for neighbour in self.unassigned(other) {
+                    if neighbour != variable && !queue.contains(&(neighbour, other)) {
+                        queue.push_back((neighbour, other));
+                    }
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    fn remove(&mut self, variable: usize, value: Value, constraint: usize) {
+        self.domains[variable].retain(|&other| other != value);
+        self.pruned_by[variable].extend(self.constraints[constraint].scope());
+        self.counters.pruned += 1;
+        self.pruned.push((variable, value));
+    }
+
+    fn count_check(&mut self) -> Result<(), OutOfChecks> {
         if self.counters.checks == self.max_checks {
             return Err(OutOfChecks);
         }
         self.counters.checks += 1;
+        Ok(())
+    }
+
+    fn check(&mut self, constraint: usize, variable: usize, value: Value) -> Result<bool, OutOfChecks> {
+        self.count_check()?;
         Ok(has_support(&self.constraints[constraint], &self.domains, variable, value))
     }
 
@@ -197,7 +300,7 @@ pub(crate) fn has_support(
 ) -> bool {
     let domain = |&other: &usize| if other == variable { vec![value] } else { domains[other].clone() };
     let mut domains: Vec<_> = constraint.scope().iter().map(domain).collect();
-    // No kind of constraint cares about the order of its variables, and small domains fail sooner.
+    // These kinds of constraint do not care about the order of their variables, and small domains fail sooner.
     domains.sort_by_key(Vec::len);
     completes(constraint, &domains, &mut Vec::new())
 }

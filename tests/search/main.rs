@@ -1,12 +1,14 @@
-//! The CSP layer, the six textbook algorithms and the solver.
+//! The CSP layer, the textbook's algorithms and the solver.
 
 mod allocation;
 #[path = "../common/mod.rs"]
 mod common;
 mod counts;
 mod literal;
+mod menu;
 mod observers;
 mod problems;
 mod propagators;
 mod random;
+mod release1;
 mod solver;

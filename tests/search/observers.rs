@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use crate::common::{example, seeded};
 use crate::literal::has_support;
 use crate::propagators::domains;
-use crate::random::{self, strategies};
+use crate::random::{self, classic_parts};
 
 /// The events that every observer sees, each with all that can be read at its moment.
 #[derive(Debug, Default, PartialEq)]
@@ -48,8 +48,8 @@ fn is_detail(event: Event<'_>) -> bool {
 /// Runs each algorithm whole, and again in slices: light or detailed, each on a fresh clone.
 fn assert_slices_change_nothing(state: &State, slices: &[(u64, bool)]) {
     const NODES: u64 = 150;
-    for strategy in strategies() {
-        let mut whole = Search::new(state.clone(), strategy);
+    for parts in classic_parts() {
+        let mut whole = Search::depth_first(state.clone(), parts);
         let mut sliced = whole.clone();
         let (mut whole_log, mut sliced_log) = (Log::default(), Log::default());
         whole.run(Budget::assignments(NODES), &mut whole_log);
@@ -150,16 +150,16 @@ proptest! {
 
     #[test]
     fn the_events_alone_rebuild_the_search(state in random::state()) {
-        for strategy in strategies() {
+        for parts in classic_parts() {
             let mut mirror = Mirror {
-                gac: strategy.inference == Inference::Gac,
+                gac: parts.inference == Inference::Gac,
                 domains: domains(&state),
                 saved: Vec::new(),
                 queue: VecDeque::new(),
                 failed: Vec::new(),
                 counters: Counters::default(),
             };
-            let mut search = Search::new(state.clone(), strategy);
+            let mut search = Search::depth_first(state.clone(), parts);
             search.run(Budget::assignments(200), &mut Detailed(&mut |event, moment| mirror.follow(event, moment)));
             prop_assert_eq!(search.moment().counters(), mirror.counters);
         }
@@ -190,8 +190,8 @@ fn an_observer_can_pause_the_search() {
             self.0.is_some()
         }
     }
-    for strategy in strategies() {
-        let mut search = Search::new(Model::Binary.state(&example("sudoku-2")), strategy);
+    for parts in classic_parts() {
+        let mut search = Search::depth_first(Model::Binary.state(&example("sudoku-2")), parts);
         let mut observer = FirstDeadEnd(None);
         assert_eq!(search.run(Budget::UNLIMITED, &mut observer), None);
         assert_eq!(Some(search.moment().counters().assignments), observer.0);

@@ -15,7 +15,11 @@ pub(crate) fn domains(state: &State) -> Vec<Vec<Value>> {
 }
 
 fn propagate(state: &mut State, inference: Inference, assigned: Option<usize>) -> Propagation {
-    if inference == Inference::Gac { enforce_gac(state, assigned) } else { forward_check(state, assigned) }
+    match inference {
+        Inference::Gac => enforce_gac(state, assigned),
+        Inference::ForwardChecking => forward_check(state, assigned),
+        _ => gridlab::search::propagate(state, inference, assigned),
+    }
 }
 
 /// Whether one of the constraints that a propagator starts from is fully assigned, and false.
@@ -30,7 +34,7 @@ fn is_violated(state: &State, assigned: Option<usize>) -> bool {
 
 /// GAC on one constraint must keep just the values that have support.
 fn assert_exact(initial: Vec<Domain>, constraint: Constraint) {
-    let mut state = State::new(&Csp::new(initial, vec![constraint.clone()]).unwrap());
+    let mut state = State::new(&Csp::in_given_order(initial, vec![constraint.clone()]).unwrap());
     let before = domains(&state);
     let mut expected = before.clone();
     for (variable, values) in expected.iter_mut().enumerate() {
@@ -44,9 +48,9 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn along_a_random_branch_they_match_the_literal_rules(mut state in random::state(), gac: bool, seed: u64) {
+    fn along_a_random_branch_they_match_the_literal_rules(mut state in random::state(), kind in 1..4usize, seed: u64) {
         let rng = &mut Pcg32::seed_from_u64(seed);
-        let inference = if gac { Inference::Gac } else { Inference::ForwardChecking };
+        let inference = Inference::ALL[kind];
         let mut assigned = None;
         let mut history = Vec::new();
         loop {
@@ -111,16 +115,31 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn both_are_exact_on_values_up_to_127(size in 1..=5usize, miss in 0..2u16, seed: u64) {
+        let rng = &mut Pcg32::seed_from_u64(seed);
+        let pool: Domain = (0..size + 1).map(|_| rng.random_range(0..128)).collect();
+        let mut domain = |_| (0..rng.random_range(1..=3)).map(|_| random::pick(rng, pool)).collect();
+        let domains: Vec<Domain> = (0..size).map(&mut domain).collect();
+        let total: u16 = domains.iter().map(|&domain| u16::from(random::pick(rng, domain))).sum();
+        assert_exact(domains.clone(), Constraint::Sum((0..size).collect(), total + miss));
+        assert_exact(domains, Constraint::AllDifferent((0..size).collect()));
+    }
+}
+
 #[test]
 fn a_total_out_of_reach_is_a_dead_end() {
     for total in [31, 127, 128, 241, u16::MAX] {
-        assert_exact(vec![Domain::FULL; 2], Constraint::Sum(vec![0, 1], total));
+        assert_exact(vec![Domain::range(0, 15); 2], Constraint::Sum(vec![0, 1], total));
     }
 }
 
 #[test]
 fn a_variable_that_is_not_assigned_means_all_constraints() {
-    let csp = Csp::new(vec![Domain::range(1, 3); 2], vec![Constraint::Sum(vec![1], 2)]).unwrap();
+    let csp = Csp::in_given_order(vec![Domain::range(1, 3); 2], vec![Constraint::Sum(vec![1], 2)]).unwrap();
     for inference in [Inference::ForwardChecking, Inference::Gac] {
         for assigned in [None, Some(0), Some(99)] {
             assert_eq!(propagate(&mut State::new(&csp), inference, assigned).pruned, [(1, 1), (1, 3)]);

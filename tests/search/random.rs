@@ -8,8 +8,8 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-pub(crate) fn strategies() -> impl Iterator<Item = search::Strategy> {
-    Algorithm::TEXTBOOK.iter().map(|algorithm| algorithm.strategy().unwrap())
+pub(crate) fn classic_parts() -> impl Iterator<Item = search::Parts> {
+    Algorithm::CLASSIC.iter().map(|algorithm| algorithm.parts().unwrap())
 }
 
 /// A small CSP with every kind of constraint, in any order, and some givens.
@@ -20,7 +20,7 @@ pub(crate) fn state() -> impl Strategy<Value = State> {
         let low = [0, 0, 5, 10][rng.random_range(0..4)];
         let domains: Vec<_> = (0..count).map(|_| domain(rng, Domain::range(low, low + 5))).collect();
         let constraints = (0..rng.random_range(0..=count + 3)).map(|_| constraint(rng, &domains)).collect();
-        let mut state = State::new(&Csp::new(domains.clone(), constraints).unwrap());
+        let mut state = State::new(&Csp::in_given_order(domains.clone(), constraints).unwrap());
         for (variable, &domain) in domains.iter().enumerate() {
             if rng.random_ratio(1, 6) {
                 state.assign(variable, pick(rng, domain)).unwrap();

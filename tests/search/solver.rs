@@ -49,19 +49,20 @@ proptest! {
     fn all_four_counters_match_the_literal_rules_up_to_any_limit(
         puzzle in random::puzzle(24),
         max_checks in prop_oneof![1..3000u64, Just(15_000)],
+        other in 0..48usize,
     ) {
         prop_assume!(rules::defect(&puzzle).is_none());
         for &model in Model::ALL {
-            for &algorithm in Algorithm::TEXTBOOK {
-                let (verdict, expected) =
-                    literal::search(&model.state(&puzzle), algorithm.strategy().unwrap(), max_checks);
+            for algorithm in Algorithm::CLASSIC.iter().copied().chain(Algorithm::textbook().nth(other)) {
+                let (verdict, literal) =
+                    literal::search(&model.state(&puzzle), algorithm.parts().unwrap(), false, max_checks);
                 let (status, solution) = match verdict {
                     Verdict::Solved(digits) => (Status::Solved, Some(digits_to_string(&digits))),
                     Verdict::Unsolvable => (Status::Unsolvable, None),
                     Verdict::OutOfChecks => (Status::Stopped, None),
                 };
                 let run = solve(&puzzle, &limited(algorithm, model, max_checks), &ticking(1.0, 0.0));
-                prop_assert_eq!((counters(&run), run.status, run.solution), (expected, status, solution));
+                prop_assert_eq!((counters(&run), run.status, run.solution), (literal.counters, status, solution));
             }
         }
     }
@@ -70,7 +71,7 @@ proptest! {
     fn all_algorithms_agree_and_their_solutions_keep_the_rules(puzzle in random::puzzle(40)) {
         let status = solve(&puzzle, &SolveOptions::new(Algorithm::GacMrv, Model::Alldiff), &|| 0.0).status;
         for &model in Model::ALL {
-            for &algorithm in Algorithm::ALL {
+            for &algorithm in Algorithm::CLASSIC.iter().chain([&Algorithm::Fast]) {
                 let run = solve(&puzzle, &limited(algorithm, model, 300_000), &|| 0.0);
                 prop_assert!(run.status == status || run.checks == Some(300_000), "{run:?}");
                 prop_assert_eq!(run.solution.is_some(), run.status == Status::Solved);
@@ -85,7 +86,7 @@ proptest! {
     #[test]
     fn a_limit_on_checks_stops_at_one_point_however_the_run_is_sliced(max_checks in 1..30_000u64) {
         let puzzle = example("tenner-5-rows-a");
-        for &algorithm in Algorithm::TEXTBOOK {
+        for &algorithm in Algorithm::CLASSIC {
             let options = limited(algorithm, Model::Binary, max_checks);
             let whole = solve(&puzzle, &options, &|| 0.0);
             let (mut solver, clock) = (Solver::new(&puzzle, &options), ticking(1.0, 0.0));
@@ -136,7 +137,7 @@ fn an_unfinished_solver_reports_its_progress_as_stopped() {
 #[test]
 fn broken_givens_start_no_search() {
     let puzzle = format!("11{}", ".".repeat(79)).parse().unwrap();
-    for &algorithm in Algorithm::ALL {
+    for algorithm in Algorithm::all() {
         let run = solve(&puzzle, &SolveOptions::new(algorithm, Model::Alldiff), &|| 0.0);
         assert_eq!((run.status, run.assignments, run.checks.unwrap_or(0)), (Status::Unsolvable, 0, 0));
         assert_eq!(run.reason.unwrap(), "Row 1 holds 1 twice, in r1c1 and r1c2.");

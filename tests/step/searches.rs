@@ -34,7 +34,7 @@ pub(crate) fn puzzles() -> impl Strategy<Value = Puzzle> {
 }
 
 pub(crate) fn settings() -> impl Strategy<Value = (Algorithm, Model)> {
-    (select(Algorithm::TEXTBOOK), select(Model::ALL))
+    (select(Algorithm::CLASSIC), select(Model::ALL))
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,14 +70,14 @@ pub(crate) fn straight_run(puzzle: &Puzzle, algorithm: Algorithm, model: Model, 
             cells: state.variables().map(|cell| (state.value(cell), state.domain(cell).bits())).collect(),
         }
     };
-    let strategy = algorithm.strategy().unwrap();
-    let mut search = Search::new(model.state(puzzle), strategy);
+    let parts = algorithm.parts().unwrap();
+    let mut search = Search::depth_first(model.state(puzzle), parts);
     let mut steps = vec![seen(StepKind::Start, false, search.moment())];
     while steps.len() < most && search.outcome().is_none() {
         let mut note = |event: Event<'_>, moment: &Moment| {
             let (kind, idle) = match event {
                 Event::Chosen { .. } => (StepKind::Choice, false),
-                Event::Checked { passed, .. } if strategy.inference == Inference::None => {
+                Event::Checked { passed, .. } if parts.inference == Inference::None => {
                     (StepKind::Check, passed)
                 }
                 Event::Revised { removed, .. } => (StepKind::Revision, removed.is_empty()),
@@ -98,7 +98,7 @@ pub(crate) fn straight_run(puzzle: &Puzzle, algorithm: Algorithm, model: Model, 
 /// The session that a link opens, before it has moved.
 pub(crate) fn session(link: &str) -> Session {
     let link: Link = link.parse().unwrap();
-    Session::new(link.puzzle.as_ref().unwrap(), &link)
+    Session::new(&link.puzzle.clone().unwrap().into(), &link)
 }
 
 pub(crate) fn arrive(session: &mut Session) -> StepFrame {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use gridlab::format::{self, Form};
-use gridlab::puzzle::{Model, parse_cells};
+use gridlab::puzzle::{Model, SumTest, parse_cells};
 use gridlab::search::Algorithm;
 use gridlab::solve::{Run, SolveOptions, Status, solve};
 use gridlab::text::{counted, duration};
@@ -17,8 +17,7 @@ use crate::{Outcome, input, output};
 pub(crate) struct Args {
     /// One puzzle or many, in any usual layout; - is standard input
     file: PathBuf,
-    /// bt, bt-mrv, fc, fc-mrv, gac, gac-mrv or fast
-    #[arg(long, default_value_t)]
+    #[arg(long, default_value_t, help = Algorithm::naming())]
     algorithm: Algorithm,
     /// binary or alldiff
     #[arg(long, default_value_t)]
@@ -29,6 +28,18 @@ pub(crate) struct Args {
     /// Stop a search after this many consistency checks
     #[arg(long, value_name = "N")]
     max_checks: Option<u64>,
+    /// Go on past the first solution, and count them all
+    #[arg(long)]
+    all: bool,
+    /// The seed of min-conflicts
+    #[arg(long, default_value_t = SolveOptions::default().seed)]
+    seed: u32,
+    /// When a Tenner Grid's sums are tested: full, early or last-row
+    #[arg(long, default_value_t)]
+    sums: SumTest,
+    /// Let the search assign each given in its turn, as a variable with one value
+    #[arg(long)]
+    givens_in_turn: bool,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -37,6 +48,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> Outcome {
     let mut options = SolveOptions::new(args.algorithm, args.model);
     (options.time_limit, options.max_checks) = (args.time_limit, args.max_checks);
+    (options.all, options.seed) = (args.all, args.seed);
+    (options.sums, options.givens_in_turn) = (args.sums, args.givens_in_turn);
     options.validate()?;
     options.idle_limit().into_iter().for_each(output::note);
     input::answer_each(&args.file, |entry| {

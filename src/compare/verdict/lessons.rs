@@ -16,7 +16,7 @@ fn rivals<'a>(first: &'a Ranking, second: &'a Ranking) -> Option<(&'a Entry, &'a
 }
 
 fn uses_mrv(contender: Contender) -> bool {
-    contender.algorithm.strategy().is_some_and(|strategy| strategy.order == Order::Mrv)
+    contender.algorithm.parts().is_some_and(|parts| parts.order == Order::Mrv)
 }
 
 fn uses_gac(contender: Contender) -> bool {

@@ -3,9 +3,15 @@
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use crate::csp::{Domain, Value, Variable};
+use crate::csp::domain::{Domain, Value, Variable};
 
-/// A kind of constraint. Only [`Rule::scope`] and [`Rule::holds`] are needed: the other two follow
+/// The most variables that one constraint may have.
+pub(crate) const MAX_SCOPE: usize = 128;
+
+/// One item for each variable of a constraint, without an allocation.
+pub(crate) type PerVariable<T> = arrayvec::ArrayVec<T, MAX_SCOPE>;
+
+/// A kind of constraint. Only [`Rule::scope`] and [`Rule::holds`] are needed: the rest follows
 /// from them by trying every tuple, and a kind that knows a quicker way to the same answer says so.
 ///
 /// A *tuple* has one value for each variable of the scope, in its order.
@@ -33,6 +39,25 @@ pub trait Rule: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
             tuple.len() < self.scope().len() || self.holds(tuple)
         })
     }
+
+    /// Whether the values that there are break it, whatever the other variables get. The answer
+    /// may be no until all have one.
+    fn is_broken_by(&self, partial: &[Option<Value>]) -> bool {
+        partial.iter().copied().collect::<Option<Vec<Value>>>().is_some_and(|tuple| !self.holds(&tuple))
+    }
+
+    /// A constraint is tested when all its other variables have values. One that does not wait for
+    /// that says so here.
+    #[doc(hidden)]
+    fn early_test(&self) -> Option<&dyn EarlyTest> {
+        None
+    }
+}
+
+/// [`Rule::allowed`] for a tuple with gaps.
+pub trait EarlyTest {
+    /// The values that pass at `position`.
+    fn allowed_early(&self, partial: &[Option<Value>], position: usize) -> Domain;
 }
 
 /// [`Rule::keep_supported`] by looking for one supporting tuple for each value. `may_hold` is asked
@@ -42,8 +67,8 @@ pub(crate) fn keep_supported_by_search(
     patience: &mut Patience<'_>,
     mut may_hold: impl FnMut(&[Value]) -> bool,
 ) -> Result<(), GaveUp> {
-    let mut supported = vec![Domain::EMPTY; domains.len()];
-    let mut tuple = Vec::with_capacity(domains.len());
+    let mut supported = domains.iter().map(|_| Domain::EMPTY).collect::<PerVariable<_>>();
+    let mut tuple = PerVariable::new();
     for position in 0..domains.len() {
         let mut unknown = domains[position] - supported[position];
         while !unknown.is_empty() {
@@ -68,7 +93,7 @@ pub(crate) fn keep_supported_by_search(
 }
 
 fn complete(
-    tuple: &mut Vec<Value>,
+    tuple: &mut PerVariable<Value>,
     domains: &[Domain],
     patience: &mut Patience<'_>,
     may_hold: &mut impl FnMut(&[Value]) -> bool,
@@ -87,7 +112,7 @@ fn complete(
 
 /// Lets a limit end a revision that has very many tuples to go through.
 pub struct Patience<'a> {
-    spent: u64,
+    pub(crate) spent: u64,
     wants_stop: &'a mut dyn FnMut(u64) -> bool,
 }
 

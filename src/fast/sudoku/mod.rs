@@ -29,7 +29,7 @@ impl Sudoku {
             unrolled!(column in [0 1 2] {
                 let mut band = 0;
                 unrolled!(stack in [0 1 2] {
-                    band |= u32::from(domains[3 * stack + column].bits() >> 1) << (10 * stack);
+                    band |= u32::from(domains[3 * stack + column] >> 1) << (10 * stack);
                 });
                 root[row % 3 * 3 + column].as_mut_array()[row / 3] = band;
             });

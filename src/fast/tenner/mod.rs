@@ -64,7 +64,7 @@ impl Tenner {
         // Impossible sums leave the grid without candidates, so the first node fails.
         if sums.is_some() {
             for (cell, domain) in problem.domains[..10 * rows].iter().enumerate() {
-                root.column_mut(cell % 10)[cell / 10] = domain.bits();
+                root.column_mut(cell % 10)[cell / 10] = *domain;
             }
         }
         let sums = sums.unwrap_or_default();

@@ -8,7 +8,8 @@ impl Statement {
     pub fn state(&self) -> State {
         let domains = self.variables.iter().map(|declared| declared.values.domain()).collect();
         let constraints = self.clauses.iter().map(|clause| constraint(&clause.condition)).collect();
-        let mut state = State::new(&Csp::new(domains, constraints).expect("a problem is within the limits"));
+        let mut state =
+            State::new(&Csp::in_given_order(domains, constraints).expect("a problem is within the limits"));
         for (variable, declared) in self.variables.iter().enumerate() {
             if let Some(value) = declared.given {
                 state.assign(variable, value).expect("a given is among its variable's values");

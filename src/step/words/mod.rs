@@ -1,69 +1,77 @@
 //! The sentence for each step, made from the search's own event and the domains at that moment.
 
 mod all_different;
-mod phrases;
+mod constraint;
+mod local;
+mod retreat;
+mod scope;
 mod sum;
 
-pub(super) use phrases::{name, short_name};
+pub(super) use scope::Told;
 
-use crate::csp::{Constraint, ConstraintId, Domain, Removal, Value};
-use crate::puzzle::{Cell, Shape};
-use crate::search::{DeadEnd, Event, Inference, Moment, Order, Strategy};
-use crate::text::counted;
+use super::cursor::MAX_TUPLES;
+use super::subject::Subject;
+use crate::csp::{Constraint, Domain, Removal, Value, Variable};
+use crate::search::{Event, Hindsight, Inference, Moment, Parts, Reason, ValueOrder};
+use crate::text::{counted, thousands};
 
 pub(super) struct Narrator<'a> {
-    pub(super) shape: Shape,
-    pub(super) strategy: Strategy,
+    pub(super) subject: &'a Subject,
     /// Just after the event.
     pub(super) moment: &'a Moment,
-    /// For each cell, the values that have failed backtracking's latest tests.
+    /// For each variable, the values that have failed backtracking's latest tests.
     pub(super) rejected: &'a [Domain],
-    /// The values that all the cells had at the latest dead end.
-    pub(super) at_dead_end: usize,
-    /// The cells that the sentence blames.
-    pub(super) causes: Vec<Cell>,
+    /// What the latest undoing put back.
+    pub(super) restored: &'a [Removal],
+    /// The variable of AC-3's latest arc.
+    pub(super) arc: Option<Variable>,
+    /// Where a jump that is under way ends, if anywhere.
+    pub(super) jump: Option<Option<Variable>>,
 }
 
-/// A constraint's cells as a revision found them.
-struct Scope {
-    filled: Vec<(Cell, Value)>,
-    open: Vec<Cell>,
-    /// Those of the open cells, before the removals.
-    domains: Vec<Domain>,
-}
-
-/// Follows the sentence of a step that put constraints on GAC's queue.
-pub(super) fn joined(constraints: u64) -> String {
-    match constraints {
+/// Follows the sentence of a step that put constraints or arcs on the queue.
+pub(super) fn joined(subject: &Subject, count: u64) -> String {
+    let what = counted(count, if subject.infers(Inference::Ac3) { "arc" } else { "constraint" });
+    match count {
         0 => String::new(),
-        1 => " 1 constraint joins the queue.".to_owned(),
-        _ => format!(" {} join the queue.", counted(constraints, "constraint")),
+        1 => format!(" {what} joins the queue."),
+        _ => format!(" {what} join the queue."),
     }
 }
 
 /// Follows the sentence of the step with which an inference ends well.
-pub(super) fn propagated(inference: Inference) -> &'static str {
-    match inference {
-        Inference::Gac => " The queue is empty.",
-        _ => " Forward checking has no more to revise.",
+pub(super) fn propagated(subject: &Subject) -> &'static str {
+    if subject.infers(Inference::ForwardChecking) {
+        " Forward checking has no more to revise."
+    } else {
+        " The queue is empty."
     }
 }
 
 impl Narrator<'_> {
     pub(super) fn start(&self) -> String {
-        let opening = match self.strategy.inference {
-            Inference::None => "Backtracking removes no values: it checks each when it comes to it.",
-            Inference::ForwardChecking => {
-                "Forward checking first revises each constraint with one empty cell."
+        let (subject, state) = (self.subject, self.moment.state());
+        let opening = match subject.parts().map(|parts| parts.inference) {
+            Some(Inference::None) => {
+                "Backtracking removes no values: it checks each when it comes to it.".to_owned()
             }
-            Inference::Gac => "GAC first revises every constraint.",
+            Some(Inference::ForwardChecking) => {
+                format!("Forward checking first revises each constraint with one {}.", subject.open_noun())
+            }
+            Some(Inference::Gac) => "GAC first revises every constraint.".to_owned(),
+            Some(Inference::Ac3) => "AC-3 first revises every arc.".to_owned(),
+            None => "Min-conflicts first gives each a value, and then mends what is broken.".to_owned(),
         };
-        let (empty, digits) = (self.empty_cells().count() as u64, phrases::values(self.shape.digits()));
-        format!("Start: {}, with the values {digits}. {opening}", counted(empty, "empty cell"))
+        let mut domains = state.unassigned().map(|variable| subject.domain(variable, state.domain(variable)));
+        let shared = itertools::Itertools::all_equal_value(&mut domains)
+            .map(|values| format!(", with the values {values}"));
+        let open = counted(state.unassigned().count() as u64, &subject.open_noun());
+        format!("Start: {open}{}. {opening}", shared.unwrap_or_default())
     }
 
-    pub(super) fn tell(&mut self, event: Event<'_>) -> String {
-        let counters = self.moment.counters();
+    pub(super) fn tell(&self, event: Event<'_>) -> Told {
+        let (subject, moment, state) = (self.subject, self.moment, self.moment.state());
+        let counters = moment.counters();
         let work = || {
             format!(
                 "{} and {}",
@@ -71,166 +79,92 @@ impl Narrator<'_> {
                 counted(counters.checks, "check")
             )
         };
-        match event {
-            Event::Chosen { variable, values } => self.choice(variable, values),
-            Event::Checked { constraint, variable, value, passed } => {
-                self.check(constraint, variable, value, passed)
+        let (noun, solutions) = (subject.noun(), moment.solutions());
+        Told::from(match (event, subject.parts()) {
+            (Event::Solved, Some(_)) if subject.options.all => {
+                format!(
+                    "Done: every possibility has been tried, and {} found, after {}.",
+                    counted(solutions, "solution"),
+                    work()
+                )
             }
-            Event::Revised { constraint, removed } => self.revision(constraint, removed),
-            Event::Assigned { variable, value } => self.assignment(variable, value),
-            Event::DeadEnd(dead_end) => self.dead_end(dead_end),
-            Event::Backtracked { variable, value } => self.backtrack(variable, value),
-            Event::Solved => format!("Solved: every cell has a value, after {}.", work()),
+            (Event::Solved, Some(_)) => format!("Solved: every {noun} has a value, after {}.", work()),
+            (Event::Solved, None) => format!("Solved: no constraint is broken, after {}.", work()),
+            (_, None) => local::tell(subject, moment, event),
+            (Event::Chosen { variable, values }, Some(parts)) => self.choice(parts, variable, values),
+            (Event::Scored { variable, value, score }, _) => self.score(variable, value, score),
+            (Event::Checked { constraint, variable, value, passed }, _) => {
+                return constraint::check(subject, state, constraint, (variable, value), passed);
+            }
+            (Event::Revised { constraint, removed }, _) => {
+                return constraint::revision(subject, state, constraint, self.arc, removed);
+            }
+            (Event::Assigned { variable, value }, Some(parts)) => self.assignment(parts, variable, value),
+            (Event::DeadEnd(dead_end), _) => retreat::dead_end(subject, moment, dead_end),
+            (Event::Jumping { from, to }, _) => return retreat::jump(subject, moment, from, to),
+            (Event::Backtracked { variable, value }, _) => {
+                let is_passed_over = self.jump.is_some_and(|target| target != Some(variable));
+                retreat::undo(subject, moment, (variable, value), self.restored, is_passed_over)
+            }
+            (Event::SolutionFound, _) => {
+                format!(
+                    "Solution {}: every {noun} has a value. The search goes back to look for more.",
+                    thousands(solutions)
+                )
+            }
+            (Event::Stopped, _) => format!(
+                "Stopped: this inference has more than {} tuples to go through, too many to step. Solve can run it.",
+                thousands(MAX_TUPLES)
+            ),
             _ => format!("There is no solution: every possibility has failed, after {}.", work()),
-        }
+        })
     }
 
-    fn cell(&self, cell: Cell) -> String {
-        self.shape.cell_name(cell)
-    }
-
-    fn constraint(&self, id: ConstraintId) -> &Constraint {
-        &self.moment.state().csp().constraints()[id]
-    }
-
-    fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+    /// Why the variable order took this variable.
+    pub(super) fn reason(&self, parts: Parts, chosen: Variable) -> Reason {
         let state = self.moment.state();
-        state.variables().filter(|&cell| state.value(cell).is_none())
+        parts.order.reason(&Hindsight {
+            state,
+            chosen,
+            remaining: &|variable| (state.domain(variable) - self.rejected[variable]).len(),
+            prunes_nothing: parts.inference == Inference::None,
+            noun: self.subject.noun(),
+            open_noun: &self.subject.open_noun(),
+        })
     }
 
-    fn scope(&self, id: ConstraintId, removed: &[Removal]) -> Scope {
-        let state = self.moment.state();
-        let mut scope = Scope { filled: Vec::new(), open: Vec::new(), domains: Vec::new() };
-        for &cell in self.constraint(id).scope() {
-            if let Some(value) = state.value(cell) {
-                scope.filled.push((cell, value));
-            } else {
-                let lost = removed.iter().find(|removal| removal.variable == cell);
-                scope.open.push(cell);
-                scope.domains.push(state.domain(cell) | lost.map_or(Domain::EMPTY, |lost| lost.values));
-            }
-        }
-        scope
+    fn choice(&self, parts: Parts, variable: Variable, values: Domain) -> String {
+        let (name, why) = (self.subject.name(variable), self.reason(parts, variable).words);
+        format!("Choose {name}: {why}. To try: {}.", self.subject.domain(variable, values))
     }
 
-    fn choice(&self, cell: Cell, values: Domain) -> String {
-        let why = if self.strategy.order == Order::FirstUnassigned {
-            "it is the first empty cell".to_owned()
-        } else {
-            let left = |other: Cell| (self.moment.state().domain(other) - self.rejected[other]).len();
-            let tied = self.empty_cells().filter(|&other| left(other) == values.len()).count();
-            let tie =
-                if tied > 1 { format!(", and comes first of {tied} such cells") } else { String::new() };
-            let passing = if self.strategy.inference == Inference::None { "passing " } else { "" };
-            format!("it has the fewest {passing}values, {}{tie}", values.len())
+    fn score(&self, variable: Variable, value: Value, score: usize) -> String {
+        let (tried, noun) = (self.subject.assignment(variable, value), self.subject.noun());
+        format!("Score {tried}: it would rule out {} of other {noun}s.", counted(score as u64, "value"))
+    }
+
+    fn assignment(&self, parts: Parts, variable: Variable, value: Value) -> String {
+        let choice = self.moment.path().last().expect("a variable is chosen before it is assigned");
+
+        let why = match parts.values {
+            _ if choice.needs_tests => "no check rejects it",
+            _ if choice.untried.is_empty() => "it is the only value left to try",
+            ValueOrder::AsDeclared if self.subject.has_cells() => "it is the lowest value left to try",
+            ValueOrder::AsDeclared => "it is the first value left to try",
+            _ => "of the values left to try, it has the lowest score",
         };
-        format!("Choose {}: {why}. To try: {}.", self.cell(cell), or_nothing(values))
-    }
-
-    fn check(&mut self, id: ConstraintId, cell: Cell, value: Value, passed: bool) -> String {
-        let scope = self.scope(id, &[]);
-        let why = match *self.constraint(id) {
-            Constraint::NotEqual(_) => {
-                format!("{} holds {}", self.cell(scope.filled[0].0), scope.filled[0].1)
-            }
-            Constraint::Sum(_, total) => sum::check(&scope, (cell, value), total),
-            Constraint::AllDifferent(_) => all_different::check(self, &scope, value),
-        };
-        let (constraint, verdict) =
-            (name(self.shape, self.constraint(id)), if passed { "passes" } else { "fails" });
-        format!("Check {} = {value} against {constraint}: it {verdict}, as {why}.", self.cell(cell))
-    }
-
-    fn revision(&mut self, id: ConstraintId, removed: &[Removal]) -> String {
-        let scope = self.scope(id, removed);
-        let why = match *self.constraint(id) {
-            _ if scope.open.is_empty() => "its cells are filled, so there is nothing to check.".to_owned(),
-            Constraint::NotEqual(_) => self.not_equal(&scope, removed),
-            Constraint::Sum(_, total) => sum::revision(self.shape, &scope, total, removed),
-            Constraint::AllDifferent(_) => all_different::revision(self, &scope, removed),
-        };
-        format!("Revise {}: {why}", name(self.shape, self.constraint(id)))
-    }
-
-    fn not_equal(&mut self, scope: &Scope, removed: &[Removal]) -> String {
-        let losses = phrases::losses(self.shape, removed);
-        match (&scope.filled[..], removed) {
-            (&[(other, value)], []) => {
-                let (other, cell) = (self.cell(other), self.cell(scope.open[0]));
-                format!("{other} holds {value}, which {cell} has lost already, so nothing goes.")
-            }
-            (&[(other, value)], _) => format!("{} holds {value}, so {losses}.", self.cell(other)),
-            (_, []) => "every value has support, so nothing goes.".to_owned(),
-            (_, [lost]) => {
-                let other = scope.open[0] + scope.open[1] - lost.variable;
-                self.causes.push(other);
-                format!("{} has only {} left, so {losses}.", self.cell(other), phrases::values(lost.values))
-            }
-            (_, [lost, ..]) => format!("both have only {} left, so {losses}.", phrases::values(lost.values)),
-        }
-    }
-
-    fn untried(&self) -> Domain {
-        self.moment.path().last().map_or(Domain::EMPTY, |choice| choice.untried)
-    }
-
-    fn assignment(&self, cell: Cell, value: Value) -> String {
-        let why = match self.strategy {
-            Strategy { inference: Inference::None, order: Order::FirstUnassigned } => "no check rejects it",
-            _ if self.untried().is_empty() => "it is the only value left to try",
-            _ => "it is the lowest value left to try",
-        };
-        let blind_spot = self.unnoticed_repeat(cell, value).unwrap_or_default();
-        format!("Assign {} = {value}: {why}.{blind_spot}", self.cell(cell))
+        let blind_spot = self.unnoticed_repeat(variable, value).unwrap_or_default();
+        format!("Assign {}: {why}.{blind_spot}", self.subject.assignment(variable, value))
     }
 
     /// Without GAC an all-different lets a repeat through, which would look like a bug if left unsaid.
-    fn unnoticed_repeat(&self, cell: Cell, value: Value) -> Option<String> {
+    fn unnoticed_repeat(&self, variable: Variable, value: Value) -> Option<String> {
         let state = self.moment.state();
-        let scopes = state.csp().constraints_on(cell).map(|id| self.constraint(id).scope());
-        let is_twin =
-            |&other: &Cell| state.value(other) == Some(value) && self.shape.must_differ(cell, other);
-        let twin = self.cell(scopes.flatten().copied().find(is_twin)?);
-        Some(format!(
-            " {twin} holds {value} too, but their all-different is tested only at its last empty cell."
-        ))
+        let constraints = state.csp().constraints_on(variable).map(|id| &state.csp().constraints()[id]);
+        let groups = constraints.filter(|constraint| matches!(constraint, Constraint::AllDifferent(_)));
+        let is_twin = |&other: &Variable| other != variable && state.value(other) == Some(value);
+        let twin = groups.flat_map(Constraint::scope).copied().find(is_twin)?;
+        let (holding, open) = (self.subject.holding(twin, value), self.subject.open_noun());
+        Some(format!(" {holding} too, but their all-different is tested only at its last {open}."))
     }
-
-    fn dead_end(&self, dead_end: DeadEnd) -> String {
-        let why = match dead_end {
-            DeadEnd::Emptied { constraint, variable } => {
-                let constraint = name(self.shape, self.constraint(constraint));
-                format!("{constraint} has emptied the domain of {}", self.cell(variable))
-            }
-            DeadEnd::Exhausted { variable, tried: false } => {
-                format!("no value of {} passes", self.cell(variable))
-            }
-            DeadEnd::Exhausted { variable, .. } => {
-                format!("{} has no value left to try", self.cell(variable))
-            }
-        };
-        let mut path = self.moment.path().iter().rev().map(|choice| choice.variable);
-        match path.find_map(|cell| Some((cell, self.moment.state().value(cell)?))) {
-            Some((cell, value)) => {
-                format!("Dead end: {why}. The search goes back to {} = {value}.", self.cell(cell))
-            }
-            None => format!("Dead end: {why}. There is no assignment to undo."),
-        }
-    }
-
-    fn backtrack(&self, cell: Cell, value: Value) -> String {
-        let state = self.moment.state();
-        // At the dead end the cell itself had one value.
-        let others: usize =
-            state.variables().filter(|&other| other != cell).map(|other| state.domain(other).len()).sum();
-        let restored = match others + 1 - self.at_dead_end {
-            0 => String::new(),
-            count => format!(", and put back the {} removed since", counted(count as u64, "value")),
-        };
-        format!("Undo {} = {value}{restored}. Left to try: {}.", self.cell(cell), or_nothing(self.untried()))
-    }
-}
-
-fn or_nothing(values: Domain) -> String {
-    if values.is_empty() { "nothing".to_owned() } else { phrases::values(values) }
 }

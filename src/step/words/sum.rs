@@ -1,30 +1,48 @@
-//! The arithmetic behind a column sum's verdicts.
+//! The arithmetic behind a sum's verdicts.
 
-use super::{Scope, phrases};
-use crate::csp::{Domain, Removal, Value};
-use crate::puzzle::{Cell, Shape};
-use crate::text::listed;
+use super::scope::Scope;
+use crate::csp::{Domain, Removal, Value, Variable};
+use crate::step::subject::Subject;
+use crate::text::{counted, listed};
 
 /// `6 + 0 + 3 = 9, not 13`.
-pub(super) fn check(scope: &Scope, tried: (Cell, Value), total: u16) -> String {
+pub(super) fn check(scope: &Scope, tried: (Variable, Value), total: u16, passed: bool) -> String {
     let mut column = scope.filled.clone();
     column.insert(column.partition_point(|&(cell, _)| cell < tried.0), tried);
     let terms: Vec<String> = column.iter().map(|(_, value)| value.to_string()).collect();
     let made = total_of(&column);
-    let miss = if made == total { String::new() } else { format!(", not {total}") };
+    let miss = match (passed, scope.open.len()) {
+        (true, 1) if made == total => String::new(),
+        (true, _) => format!(", which is not over {total}"),
+        (false, 1) => format!(", not {total}"),
+        (false, _) => format!(", which is over {total}"),
+    };
     format!("{} = {made}{miss}", terms.join(" + "))
 }
 
-pub(super) fn revision(shape: Shape, scope: &Scope, total: u16, removed: &[Removal]) -> String {
+/// Forward checking of one variable, by a sum that does not wait for the others.
+pub(super) fn early_revision(subject: &Subject, scope: &Scope, total: u16, removed: &[Removal]) -> String {
     let placed = total_of(&scope.filled);
-    let total_loss = phrases::total_loss(shape, &scope.open);
+    let outcome = if removed.is_empty() { "nothing goes".to_owned() } else { subject.losses(removed) };
+    format!("its digits make {placed} of {total} so far, so {outcome}.")
+}
+
+/// `None` if the totals are too large for [`Totals`].
+pub(super) fn revision(subject: &Subject, scope: &Scope, total: u16, removed: &[Removal]) -> Option<String> {
+    let most: u32 = scope.domains.iter().filter_map(|&domain| domain.max()).map(u32::from).sum();
+    (most < u128::BITS).then(|| arithmetic(subject, scope, total, removed))
+}
+
+fn arithmetic(subject: &Subject, scope: &Scope, total: u16, removed: &[Removal]) -> String {
+    let placed = total_of(&scope.filled);
+    let total_loss = subject.total_loss(removed);
     let Some(need) = total.checked_sub(placed) else {
         return format!("its digits make {placed} already, more than {total}, so {total_loss}.");
     };
     let arithmetic = if placed > 0 { format!("{total} − {placed} = {need}") } else { need.to_string() };
     let from = match scope.open.len() {
-        ..=3 => phrases::cells(shape, &scope.open),
-        count => format!("{count} cells"),
+        ..=3 => subject.names(&scope.open),
+        count => counted(count as u64, subject.noun()),
     };
     let needs = format!("it needs {arithmetic} from {from}");
 
@@ -32,23 +50,23 @@ pub(super) fn revision(shape: Shape, scope: &Scope, total: u16, removed: &[Remov
     if removed.is_empty() {
         format!("{needs}. Every value has support, so nothing goes.")
     } else if let Some(obstacle) = all.obstacle(need) {
-        let (subject, verb) = if scope.open.len() == 1 { ("that cell", "is") } else { ("they", "make") };
-        format!("{needs}, but {subject} {}, so {total_loss}.", obstacle.phrase(verb, &[need]))
+        let that = format!("that {}", subject.noun());
+        let (who, verb) = if scope.open.len() == 1 { (&*that, "is") } else { ("they", "make") };
+        format!("{needs}, but {who} {}, so {total_loss}.", obstacle.phrase(verb, &[need]))
     } else if scope.open.len() == 1 {
-        format!("{needs}, so {}.", phrases::losses(shape, removed))
+        format!("{needs}, so {}.", subject.losses(removed))
     } else {
-        format!("{needs}. {}", reasons(shape, scope, need, removed).join(" "))
+        format!("{needs}. {}", reasons(subject, scope, need, removed).join(" "))
     }
 }
 
 /// One sentence for each way in which the other cells cannot make up the rest.
-fn reasons(shape: Shape, scope: &Scope, need: u16, removed: &[Removal]) -> Vec<String> {
+fn reasons(subject: &Subject, scope: &Scope, need: u16, removed: &[Removal]) -> Vec<String> {
     let mut groups: Vec<(String, Vec<Removal>)> = Vec::new();
     for removal in removed {
         let index = scope.open.partition_point(|&cell| cell < removal.variable);
         let others = Totals::of(&scope.domains, Some(index));
-        let (subject, verb) =
-            if scope.open.len() == 2 { ("the other", "is") } else { ("the others", "make") };
+        let (who, verb) = if scope.open.len() == 2 { ("the other", "is") } else { ("the others", "make") };
         let obstacle_to = |value: Value| match need.checked_sub(value.into()) {
             Some(rest) => others.obstacle(rest),
             None => Some(Obstacle::AtLeast(others.least())),
@@ -60,7 +78,7 @@ fn reasons(shape: Shape, scope: &Scope, need: u16, removed: &[Removal]) -> Vec<S
                 continue;
             }
             let rests: Vec<u16> = values.into_iter().map(|value| need.saturating_sub(value.into())).collect();
-            let reason = format!("{subject} {}", obstacle.phrase(verb, &rests));
+            let reason = format!("{who} {}", obstacle.phrase(verb, &rests));
             let lost = Removal { variable: removal.variable, values };
             match groups.iter_mut().find(|(same, _)| *same == reason) {
                 Some((_, alike)) => alike.push(lost),
@@ -68,10 +86,10 @@ fn reasons(shape: Shape, scope: &Scope, need: u16, removed: &[Removal]) -> Vec<S
             }
         }
     }
-    groups.iter().map(|(reason, lost)| format!("{}, as {reason}.", phrases::losses(shape, lost))).collect()
+    groups.iter().map(|(reason, lost)| format!("{}, as {reason}.", subject.losses(lost))).collect()
 }
 
-fn total_of(filled: &[(Cell, Value)]) -> u16 {
+fn total_of(filled: &[(Variable, Value)]) -> u16 {
     filled.iter().map(|&(_, value)| u16::from(value)).sum()
 }
 
@@ -97,7 +115,7 @@ impl Obstacle {
     }
 }
 
-/// The totals that some cells can make, one bit each. Twelve digits make at most 108.
+/// The totals that some cells can make, one bit each.
 struct Totals(u128);
 
 impl Totals {

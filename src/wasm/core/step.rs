@@ -82,13 +82,13 @@ impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(link: &str) -> Result<Self, JsError> {
         let (puzzle, link) = read(link)?;
-        Ok(Self(step::Session::new(&puzzle, &link)))
+        Ok(Self(step::Session::new(&puzzle.into(), &link)))
     }
 
     /// The same for another link.
     pub fn follow(&mut self, link: &str) -> Result<(), JsError> {
         let (puzzle, link) = read(link)?;
-        self.0.follow(&puzzle, &link);
+        self.0.follow(&puzzle.into(), &link);
         Ok(())
     }
 

@@ -1,0 +1,115 @@
+//! An algorithm as the page offers it: four small menus, and no list of every name.
+
+use serde::Serialize;
+
+use super::about::About;
+use super::algorithm::Algorithm;
+use super::inference::Inference;
+use super::min_conflicts;
+use super::parts::Parts;
+use super::retreat::Retreat;
+use super::value_order::ValueOrder;
+use super::variable_order::Order;
+use crate::text::{capitalised, listed};
+
+/// What there is to say of an algorithm, and where one change of a part leads from it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[allow(missing_docs, reason = "the names say it")]
+pub struct AlgorithmFacts {
+    pub label: &'static str,
+    /// Such as `Forward checking, with minimum remaining values`.
+    pub title: String,
+    /// A sentence for each part that its name mentions.
+    pub meanings: Vec<&'static str>,
+    /// Empty unless it is a depth-first search.
+    pub menus: Vec<PartMenu>,
+}
+
+/// One of the four choices.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[allow(missing_docs, reason = "the names say it")]
+pub struct PartMenu {
+    pub title: &'static str,
+    pub choices: Vec<PartChoice>,
+}
+
+/// One way to make a choice.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[allow(missing_docs, reason = "the names say it")]
+pub struct PartChoice {
+    pub title: String,
+    pub meaning: &'static str,
+    /// The algorithm with this part in place of its own, if that is one.
+    pub algorithm: Option<Algorithm>,
+    /// Otherwise, why not.
+    pub objection: Option<&'static str>,
+}
+
+const FAST: About = About {
+    name: "fast",
+    title: "the tuned solver",
+    meaning: "The tuned solver is no textbook algorithm: it does whatever is quickest, and counts no checks.",
+    line: "",
+    procedure: &[],
+};
+
+impl Algorithm {
+    /// The parts that its name mentions.
+    #[doc(hidden)]
+    pub fn named_parts(self) -> Vec<&'static About> {
+        match self.parts() {
+            Some(parts) => parts.abouts().into_iter().filter(|about| !about.name.is_empty()).collect(),
+            None if self == Self::Fast => vec![&FAST],
+            None => vec![&min_conflicts::ABOUT],
+        }
+    }
+
+    /// Such as `forward checking with minimum remaining values and backjumping`.
+    #[doc(hidden)]
+    pub fn title(self) -> String {
+        let titles: Vec<&str> = self.named_parts().iter().map(|about| about.title).collect();
+        match titles[..] {
+            [only] => only.to_owned(),
+            _ => format!("{} with {}", titles[0], listed(&titles[1..], "and")),
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn facts(self) -> AlgorithmFacts {
+        AlgorithmFacts {
+            label: self.label(),
+            title: capitalised(&self.title()),
+            meanings: self.named_parts().iter().map(|about| about.meaning).collect(),
+            menus: self.parts().map(menus).unwrap_or_default(),
+        }
+    }
+}
+
+fn menus(parts: Parts) -> Vec<PartMenu> {
+    vec![
+        menu("Inference", Inference::ALL, |inference| (inference.about(), Parts { inference, ..parts })),
+        menu("Variable order", Order::ALL, |order| (order.about(), Parts { order, ..parts })),
+        menu("Value order", ValueOrder::ALL, |values| (values.about(), Parts { values, ..parts })),
+        menu("At a dead end", Retreat::ALL, |retreat| (retreat.about(), Parts { retreat, ..parts })),
+    ]
+}
+
+fn menu<Part: Copy>(
+    title: &'static str,
+    all: &[Part],
+    put_in: impl Fn(Part) -> (&'static About, Parts),
+) -> PartMenu {
+    let choice = |&part| {
+        let (about, parts) = put_in(part);
+        PartChoice {
+            title: capitalised(about.title),
+            meaning: about.meaning,
+            algorithm: Algorithm::of(parts),
+            objection: parts.objection(),
+        }
+    };
+    PartMenu { title, choices: all.iter().map(choice).collect() }
+}

@@ -1,0 +1,123 @@
+//! Why a constraint passes or rejects values. A kind with no words of its own gets the general ones.
+
+use itertools::Itertools;
+
+use super::scope::{Scope, Told};
+use super::{all_different, sum};
+use crate::csp::{Constraint, ConstraintId, Removal, Rule, State, Value, Variable};
+use crate::puzzle::statement::Condition;
+use crate::search::Inference;
+use crate::step::subject::Subject;
+use crate::text::listed;
+
+/// `Check r1c1 = 6 against r1c1 ≠ r1c2: it fails, as r1c2 holds 6.`
+pub(super) fn check(
+    subject: &Subject,
+    state: &State,
+    id: ConstraintId,
+    tried: (Variable, Value),
+    passed: bool,
+) -> Told {
+    let scope = Scope::of(state, id, &[]);
+    let why = match (&state.csp().constraints()[id], early_total(subject, state, id)) {
+        (&Constraint::Sum(_, total), _) | (_, Some(total)) => sum::check(&scope, tried, total, passed).into(),
+        (Constraint::AllDifferent(_), _) => all_different::check(subject, &scope, tried.1),
+        _ => holdings(subject, &scope).into(),
+    };
+    let because = if why.words.is_empty() { String::new() } else { format!(", as {}", why.words) };
+    let (tried, verdict) = (subject.assignment(tried.0, tried.1), if passed { "passes" } else { "fails" });
+    Told { words: format!("Check {tried} against {}: it {verdict}{because}.", subject.constraint(id)), ..why }
+}
+
+/// `Revise r1c1 ≠ r1c2: r1c2 holds 6, so r1c1 loses 6.` With `only`, the revision is of that
+/// variable alone.
+pub(super) fn revision(
+    subject: &Subject,
+    state: &State,
+    id: ConstraintId,
+    only: Option<Variable>,
+    removed: &[Removal],
+) -> Told {
+    let scope = Scope::of(state, id, removed);
+    let is_early = !subject.infers(Inference::Gac) && !subject.infers(Inference::Ac3);
+    let own_words = match (&state.csp().constraints()[id], early_total(subject, state, id)) {
+        _ if scope.open.is_empty() => Some(
+            format!(
+                "its {}s are {}, so there is nothing to check.",
+                subject.noun(),
+                if subject.has_cells() { "filled" } else { "assigned" }
+            )
+            .into(),
+        ),
+        (Constraint::NotEqual(_), _) if subject.has_cells() => Some(not_equal(subject, &scope, removed)),
+        (_, Some(total)) if is_early => Some(sum::early_revision(subject, &scope, total, removed).into()),
+        (&Constraint::Sum(_, total), _) | (_, Some(total)) => {
+            sum::revision(subject, &scope, total, removed).map(Told::from)
+        }
+        (Constraint::AllDifferent(_), _) => all_different::revision(subject, &scope, removed),
+        _ => None,
+    };
+    let why = own_words.unwrap_or_else(|| general(subject, &scope, removed));
+    let whom = only.map(|variable| format!("{} against ", subject.name(variable))).unwrap_or_default();
+    // The general words have a colon of their own.
+    let stop = if why.words.contains(" cannot be ") && why.words.contains(": ") { '.' } else { ':' };
+    Told { words: format!("Revise {whom}{}{stop} {}", subject.constraint(id), why.words), ..why }
+}
+
+/// The total of a sum that does not wait for its last variable.
+fn early_total(subject: &Subject, state: &State, id: ConstraintId) -> Option<u16> {
+    state.csp().constraints()[id].early_test()?;
+    let Condition::Sum(_, total) = subject.statement.clauses[id].condition else { return None };
+    total.try_into().ok()
+}
+
+fn holdings(subject: &Subject, scope: &Scope) -> String {
+    listed(scope.filled.iter().map(|&(variable, value)| subject.holding(variable, value)), "and")
+}
+
+/// `SA cannot be red: WA is red.`
+fn general(subject: &Subject, scope: &Scope, removed: &[Removal]) -> Told {
+    if removed.is_empty() {
+        return "every value has support, so nothing goes.".to_owned().into();
+    }
+    let loss =
+        |(losers, values): (Vec<Variable>, String)| format!("{} cannot be {values}", subject.names(&losers));
+    let losses = subject.grouped(removed, "or").into_iter().map(loss).join("; ");
+    let others: Vec<usize> = (0..scope.open.len())
+        .filter(|&at| removed.len() > 1 || scope.open[at] != removed[0].variable)
+        .collect();
+    let causes: Vec<Variable> = others.iter().map(|&at| scope.open[at]).collect();
+    let lack = match others[..] {
+        [] if scope.filled.is_empty() => "that breaks it".to_owned(),
+        [] => String::new(),
+        [at] => format!(
+            "{} can only be {}",
+            subject.name(causes[0]),
+            subject.values(causes[0], scope.domains[at], "or")
+        ),
+        _ if removed.len() > 1 => "the values left to the rest cannot make it true".to_owned(),
+        _ => format!("no values left to {} make it true", subject.names(&causes)),
+    };
+    let reasons =
+        [holdings(subject, scope), lack].into_iter().filter(|reason| !reason.is_empty()).join(", and ");
+    Told { words: format!("{losses}: {reasons}."), causes }
+}
+
+fn not_equal(subject: &Subject, scope: &Scope, removed: &[Removal]) -> Told {
+    let losses = subject.losses(removed);
+    let lost = |removal: &Removal| subject.domain(removal.variable, removal.values);
+    Told::from(match (&scope.filled[..], removed) {
+        (&[(other, value)], []) => {
+            let (holding, cell) = (subject.holding(other, value), subject.name(scope.open[0]));
+            format!("{holding}, which {cell} has lost already, so nothing goes.")
+        }
+        (&[(other, value)], _) => format!("{}, so {losses}.", subject.holding(other, value)),
+        (_, []) => "every value has support, so nothing goes.".to_owned(),
+        (_, [removal]) => {
+            let other = scope.open[0] + scope.open[1] - removal.variable;
+            let words = format!("{} has only {} left, so {losses}.", subject.name(other), lost(removal));
+            return Told { words, causes: vec![other] };
+        }
+        (_, [removal, ..]) => format!("both have only {} left, so {losses}.", lost(removal)),
+    })
+}

@@ -1,0 +1,87 @@
+//! The sentences of going back: a dead end, a jump, and undoing an assignment.
+
+use itertools::Itertools;
+
+use super::scope::Told;
+use crate::csp::{Removal, Value, Variable};
+use crate::search::{DeadEnd, Moment, Retreat, conflict_set};
+use crate::step::subject::Subject;
+use crate::text::counted;
+
+/// The most variables that one sentence names as getting values back. The board shows them all.
+const MAX_NAMED: usize = 8;
+
+pub(super) fn dead_end(subject: &Subject, moment: &Moment, dead_end: DeadEnd) -> String {
+    let why = match dead_end {
+        DeadEnd::Emptied { constraint, variable } => {
+            format!("{} has emptied the domain of {}", subject.constraint(constraint), subject.name(variable))
+        }
+        DeadEnd::Exhausted { variable, tried: false } => {
+            format!("no value of {} passes", subject.name(variable))
+        }
+        DeadEnd::Exhausted { variable, .. } => format!("{} has no value left to try", subject.name(variable)),
+    };
+    let jumps = subject.parts().is_some_and(|parts| parts.retreat != Retreat::Chronological);
+    let mut path = moment.path().iter().rev().map(|choice| choice.variable);
+    match path.find_map(|variable| Some((variable, moment.state().value(variable)?))) {
+        Some(_) if jumps && matches!(dead_end, DeadEnd::Exhausted { .. }) => format!("Dead end: {why}."),
+        Some((variable, value)) => {
+            format!("Dead end: {why}. The search goes back to {}.", subject.assignment(variable, value))
+        }
+        None => format!("Dead end: {why}. There is no assignment to undo."),
+    }
+}
+
+pub(super) fn jump(subject: &Subject, moment: &Moment, from: Variable, to: Option<Variable>) -> Told {
+    let above = &moment.path()[..moment.path().len() - 1];
+    let causes = conflict_set(moment, above.len());
+    let from = subject.name(from);
+    let Some(to) = to else {
+        return format!("The conflict set of {from} is empty: no assignment is to blame, so none can help.")
+            .into();
+    };
+    let passed: Vec<Variable> =
+        above.iter().map(|choice| choice.variable).skip_while(|&other| other != to).skip(1).collect();
+    let past = match passed.len() {
+        0 => String::new(),
+        1..=4 => format!(", past {}", subject.names(&passed)),
+        count => format!(", past {}", counted(count as u64, subject.noun())),
+    };
+    let (set, target) = (subject.names(&causes), subject.name(to));
+    let words = match causes.len() {
+        1 => format!("The conflict set of {from} is {set} alone. Jump back to {target}{past}."),
+        _ => format!(
+            "The conflict set of {from} is {set}. Jump back to the latest, {target}{past}; it inherits the rest."
+        ),
+    };
+    Told { words, causes }
+}
+
+pub(super) fn undo(
+    subject: &Subject,
+    moment: &Moment,
+    (variable, value): (Variable, Value),
+    restored: &[Removal],
+    is_passed_over: bool,
+) -> String {
+    let count: usize = restored.iter().map(|removal| removal.values.len()).sum();
+    let named = subject.grouped(&restored[..restored.len().min(MAX_NAMED)], "and");
+    let named = named
+        .iter()
+        .map(|(variables, values)| format!("{values} for {}", subject.names(variables)))
+        .join("; ");
+    let put_back = match restored.len() {
+        0 => String::new(),
+        variables => {
+            let more = if variables > MAX_NAMED { "; and more" } else { "" };
+            format!(", and put back the {} removed since: {named}{more}", counted(count as u64, "value"))
+        }
+    };
+    let next = match moment.path().last() {
+        Some(choice) if !is_passed_over => {
+            format!("Left to try: {}", subject.values(variable, moment.to_try(choice), "and"))
+        }
+        _ => "It is not to blame, so its other values are not tried".to_owned(),
+    };
+    format!("Undo {}{put_back}. {next}.", subject.assignment(variable, value))
+}
