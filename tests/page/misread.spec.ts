@@ -23,5 +23,6 @@ test("files from public repositories are read, or refused by their cause", async
   }
   await pick(page, `${FOLDER}/titles.txt`);
   const titles = linesOf("titles.txt").filter((line) => line.startsWith("# "));
-  await expect(listed(page)).toContainText(titles.map((line) => line.slice(2)));
+  // The list shows eight at a time.
+  await expect(listed(page)).toContainText(titles.slice(0, 8).map((line) => line.slice(2)));
 });
