@@ -61,7 +61,12 @@ fn markdown_tables_keep_their_columns() {
 #[test]
 fn latex_compiles() {
     let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
-    std::fs::write(folder.join("report.tex"), awkward().export(Format::Latex)).unwrap();
+    let text = awkward().export(Format::Latex);
+    assert!(
+        text.lines().any(|line| line.starts_with('%') && line.contains('数')),
+        "lost characters are told"
+    );
+    std::fs::write(folder.join("report.tex"), text).unwrap();
     let arguments = ["-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "report.tex"];
     match Command::new("pdflatex").args(arguments).current_dir(folder).output() {
         Ok(output) => {

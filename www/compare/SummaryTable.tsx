@@ -80,6 +80,7 @@ function Row({ session, section, row, contender, statistics, onPaper }: RowProps
   };
   const [first, second] = session.entries;
   const onlyRun = first && !second ? session.run(first, contender) : undefined;
+  const [share, rest] = row.outcome.split(" (");
   const name = (
     <span>
       <AlgorithmName algorithm={row.algorithm} />
@@ -101,7 +102,10 @@ function Row({ session, section, row, contender, statistics, onPaper }: RowProps
         {onlyRun?.status === "stopped" ? (
           <td class="number stopped">{resultOf(onlyRun)}</td>
         ) : (
-          <td class="number outcome">{row.outcome}</td>
+          <td class="number outcome">
+            {share}
+            {rest && <small> ({rest}</small>}
+          </td>
         )}
         {measures().flatMap(({ measure }) =>
           statistics.map((statistic) => (

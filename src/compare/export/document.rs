@@ -69,6 +69,8 @@ pub(super) fn latex(report: &Report) -> String {
          \\setlength{\\parindent}{0pt}\\setlength{\\parskip}{0.6ex}\\setlength{\\tabcolsep}{4pt}\\sloppy\n\
          \\begin{document}\n",
     );
+    let names = report.groups.iter().map(|group| &group.label).chain([&report.title]);
+    text.extend(names.map(|name| escape::latex_notice(name)));
     text += &format!("\\section*{{{}}}\n", breakable(&report.title));
     text.extend(report.notes.iter().map(|note| format!("{}\n\n", breakable(note))));
     text.extend(report.settings.iter().map(|(name, setting)| item(&format!("{name}:"), setting)));
