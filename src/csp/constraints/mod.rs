@@ -4,11 +4,26 @@
 mod all_different;
 mod constraint;
 mod early_sum;
+mod formula;
+mod interval;
+mod linear;
 pub(super) mod not_equal;
+mod numbers;
+mod product;
+mod relation;
 pub(crate) mod rule;
+mod running_total;
 mod sum;
+mod table;
 
 pub use all_different::Distinct;
 pub use constraint::Constraint;
 pub use early_sum::EarlySum;
+pub(crate) use formula::{Formula, Term};
+pub use interval::Operator;
+pub(crate) use linear::Linear;
+pub(crate) use numbers::Numbers;
+pub(crate) use product::Product;
+pub(crate) use relation::{Pairs, Relation};
 pub use rule::{GaveUp, Patience, Rule};
+pub(crate) use table::Table;

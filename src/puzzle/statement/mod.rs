@@ -3,12 +3,18 @@
 //! Every family states its problems so. The CSP that is searched, the tuned solver's input and the
 //! exports are all made from the statement, and need know no family.
 
+mod arithmetic;
+mod check;
 mod compile;
 mod expression;
+mod minizinc;
 mod names;
+pub(crate) mod notation;
+mod print;
 mod values;
 
-pub use expression::{Expression, Operator};
+pub use crate::csp::constraints::Operator;
+pub use expression::Expression;
 pub use values::{Constant, ValueSet};
 
 use crate::csp::{Value, Variable};
@@ -43,7 +49,7 @@ pub struct Clause {
 }
 
 /// What a constraint asks. It speaks of constants, so variables with different values can be mixed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Condition {
     /// The two differ.
     NotEqual([Variable; 2]),
@@ -54,7 +60,7 @@ pub enum Condition {
     /// Their values, in this order, are one of the rows; or with `allowed` false, none of them.
     #[allow(missing_docs, reason = "the variant explains its fields")]
     Table { variables: Vec<Variable>, rows: Vec<Vec<Constant>>, allowed: bool },
-    /// The expression is true.
+    /// The expression is true. It has a variable, and its working stays within 64 bits.
     Holds(Expression),
 }
 

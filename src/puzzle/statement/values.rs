@@ -75,9 +75,34 @@ impl ValueSet {
         self.iter().find(|&(_, other)| other == constant).map(|(value, _)| value)
     }
 
+    /// The size of the number that is furthest from 0.
+    pub(crate) fn largest(&self) -> u64 {
+        self.constants.iter().map(Constant::size).max().unwrap_or(0)
+    }
+
+    /// The first of its constants that is a name.
+    pub(crate) fn first_name(&self) -> Option<&Constant> {
+        self.constants.iter().find(|constant| constant.as_number().is_none())
+    }
+
     /// Whether every value is the number that it stands for.
     pub fn stand_for_themselves(&self) -> bool {
         self.iter().all(|(value, constant)| *constant == Constant::Number(value.into()))
+    }
+}
+
+impl Constant {
+    /// The number that it is, if it is one.
+    pub fn as_number(&self) -> Option<i64> {
+        match *self {
+            Self::Number(number) => Some(number),
+            Self::Name(_) => None,
+        }
+    }
+
+    /// How far it is from 0. A name counts as 0.
+    pub(crate) fn size(&self) -> u64 {
+        self.as_number().map_or(0, i64::unsigned_abs)
     }
 }
 
