@@ -103,6 +103,11 @@ need_other_browsers() {
   fi
 }
 
+# Where it cannot be had, the test of the MiniZinc export shows as ignored.
+need_minizinc() {
+  has minizinc || ! can_apt_install || apt_install minizinc || true
+}
+
 # It reads rustdoc's JSON, whose format changes, so a later Rust may need a later version.
 need_semver_checks() {
   local version=0.51.0

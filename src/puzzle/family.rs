@@ -5,7 +5,9 @@ use std::str::FromStr;
 use super::layout::Layout;
 use super::random::Random;
 use super::statement::Statement;
-use super::{Problem, ProblemError, Puzzle, Shape, colouring, futoshiki, kenken, queens, sudoku, tenner};
+use super::{
+    Problem, ProblemError, Puzzle, Shape, colouring, futoshiki, kenken, queens, sudoku, tenner, typed,
+};
 use crate::text::{UnknownName, choose};
 
 /// Every family, in the order of menus. A text or a file goes to the first that claims it.
@@ -16,6 +18,7 @@ pub static FAMILIES: &[&Family] = &[
     &queens::FAMILY,
     &kenken::FAMILY,
     &futoshiki::FAMILY,
+    &typed::FAMILY,
 ];
 
 /// A kind of problem. Two are equal if their names are.

@@ -23,6 +23,7 @@ mod square;
 pub mod statement;
 mod sudoku;
 mod tenner;
+mod typed;
 mod violation;
 
 pub use error::ProblemError;

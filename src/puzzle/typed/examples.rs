@@ -1,0 +1,36 @@
+//! The typed problems that come with Gridlab.
+
+use crate::puzzle::family::Sample;
+
+pub(super) const ALL: &[Sample] = &[
+    Sample {
+        name: "two-plus-two",
+        title: "TWO + TWO = FOUR",
+        about: "A cryptarithm with a variable for each carry.",
+        text: include_str!("examples/two-plus-two.csp"),
+    },
+    Sample {
+        name: "send-more-money",
+        title: "SEND + MORE = MONEY",
+        about: "A cryptarithm as one wide equation, where GAC does far better than forward checking.",
+        text: include_str!("examples/send-more-money.csp"),
+    },
+    Sample {
+        name: "zebra",
+        title: "A zebra puzzle",
+        about: "Five boats, fourteen clues and one answer.",
+        text: include_str!("examples/zebra.csp"),
+    },
+    Sample {
+        name: "timetable",
+        title: "A timetable",
+        about: "Hours and rooms for five classes, with named values, a table and alternatives.",
+        text: include_str!("examples/timetable.csp"),
+    },
+    Sample {
+        name: "triangle",
+        title: "Arc consistent, with no solution",
+        about: "Every value has support, so only a search shows that nothing fits.",
+        text: include_str!("examples/triangle.csp"),
+    },
+];
