@@ -1,11 +1,12 @@
 use std::fmt;
 
-use super::Problem;
 use super::search::{Search, Tally};
 use super::sudoku::Sudoku;
 use super::tenner::Tenner;
+use super::{Problem, general};
 use crate::csp::Value;
-use crate::puzzle::Kind;
+use crate::puzzle::statement::Statement;
+use crate::puzzle::{self, Kind, Model};
 
 const NODES_BETWEEN_QUESTIONS: u64 = 4000;
 
@@ -34,6 +35,7 @@ pub struct Enumerator {
 enum AnySearch {
     Tenner(Search<Tenner>),
     Sudoku(Search<Sudoku>),
+    General(Box<general::Search>),
 }
 
 impl Enumerator {
@@ -43,6 +45,25 @@ impl Enumerator {
             Kind::Tenner => AnySearch::Tenner(Tenner::search(problem)),
             Kind::Sudoku => AnySearch::Sudoku(Sudoku::search(problem)),
         };
+        Self::start(search)
+    }
+
+    /// The same for a problem of any family. Those that have a kernel get it.
+    #[doc(hidden)]
+    pub fn of(problem: &puzzle::Problem) -> Self {
+        match problem.as_puzzle() {
+            Some(puzzle) => Self::new(&puzzle.into()),
+            None => Self::of_statement(&problem.statement(Model::Alldiff)),
+        }
+    }
+
+    /// The same for any statement, by the general solver.
+    #[doc(hidden)]
+    pub fn of_statement(statement: &Statement) -> Self {
+        Self::start(AnySearch::General(Box::new(general::Search::new(statement))))
+    }
+
+    fn start(search: AnySearch) -> Self {
         Self { search, tally: Tally::default(), last_question: 0 }
     }
 
@@ -54,6 +75,7 @@ impl Enumerator {
         match &mut self.search {
             AnySearch::Tenner(search) => search.advance(node_budget, &mut self.tally),
             AnySearch::Sudoku(search) => search.advance(node_budget, &mut self.tally),
+            AnySearch::General(search) => search.advance(node_budget, &mut self.tally),
         }
     }
 
@@ -71,11 +93,12 @@ impl Enumerator {
         }
     }
 
-    /// The digits of the solution found last, row by row; empty before the first.
+    /// The values of the solution found last, a grid's row by row; empty before the first.
     pub fn solution(&self) -> Vec<Value> {
         match &self.search {
             AnySearch::Tenner(search) => search.solution(),
             AnySearch::Sudoku(search) => search.solution(),
+            AnySearch::General(search) => search.solution(),
         }
     }
 

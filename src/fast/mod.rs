@@ -2,7 +2,8 @@
 //!
 //! It shares nothing with the textbook algorithms in `search`, and counts no consistency checks. One
 //! depth-first search with restarts drives a kernel for each puzzle. The kernels use 128-bit SIMD, which
-//! every x86-64 and ARM64 processor and WebAssembly have.
+//! every x86-64 and ARM64 processor and WebAssembly have. Every other problem goes to the solver in
+//! `general/`, which works from its statement.
 
 /// Repeats a block for each of some numbers. A build that is optimised for size would leave a loop
 /// rolled, and its arrays in memory.
@@ -15,8 +16,10 @@ macro_rules! unrolled {
     };
 }
 
+mod census;
 mod check;
 mod enumerator;
+mod general;
 mod problem;
 mod search;
 mod sudoku;
@@ -25,5 +28,7 @@ mod tenner;
 #[doc(hidden)]
 pub use check::check_so_far;
 pub use check::{Check, Solutions, check, check_while};
+#[doc(hidden)]
+pub use census::{Census, census};
 pub use enumerator::{Advance, Enumerator};
 pub use problem::Problem;
