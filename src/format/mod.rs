@@ -4,6 +4,7 @@ pub(crate) mod escape;
 #[doc(hidden)]
 pub mod link;
 mod problems;
+mod export;
 mod read;
 mod write;
 
@@ -13,4 +14,6 @@ pub(crate) use read::decode;
 #[doc(hidden)]
 pub use read::read_in_parts;
 pub use read::{Entry, Layout, MAX_BYTES, MAX_NESTING, ReadError, Reading, read, read_one};
+#[doc(hidden)]
+pub use export::{Export, Unsuited};
 pub use write::{Form, write, write_titled};

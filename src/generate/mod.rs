@@ -10,6 +10,7 @@ mod graded;
 mod grid;
 mod options;
 mod problem;
+mod request;
 
 use serde::Serialize;
 
@@ -21,6 +22,8 @@ use carve::{Uniqueness, carve};
 pub use options::{GenerateError, GenerateOptions};
 #[doc(hidden)]
 pub use problem::generate_problem;
+#[doc(hidden)]
+pub use request::{Made, Request};
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

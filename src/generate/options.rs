@@ -7,7 +7,6 @@ const DEFAULT_TENNER_ROWS: usize = 5;
 
 /// What to generate. Start from the default, and set fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct GenerateOptions {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::statement::Constant;
-use super::{Model, Problem};
+use super::{Model, Problem, digits_to_string};
 use crate::csp::Value;
 
 impl Problem {
@@ -22,9 +22,21 @@ impl Problem {
             .collect()
     }
 
+    /// A square grid's rows, or else each variable with its value.
+    #[doc(hidden)]
+    pub fn solution_in_words(&self, constants: &[Constant]) -> String {
+        let side = self.size();
+        if self.variable_noun() == "cell" && side * side == constants.len() {
+            let width = side.to_string().len();
+            return constants.chunks(side).map(|row| row.iter().map(|value| format!("{value:>width$}")).join(" ")).join("\n");
+        }
+        let declared = self.statement(Model::Alldiff).variables;
+        declared.iter().zip(constants).map(|(variable, value)| format!("{} = {value}", variable.name)).join(", ")
+    }
+
     /// A puzzle's digits run together, and any other problem's values between spaces.
     #[doc(hidden)]
-    pub fn solution_text(&self, constants: &[Constant]) -> String {
-        constants.iter().join(if self.as_puzzle().is_some() { "" } else { " " })
+    pub fn solution_text(&self, values: &[Value]) -> String {
+        if self.as_puzzle().is_some() { digits_to_string(values) } else { self.constants(values).iter().join(" ") }
     }
 }

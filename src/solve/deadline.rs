@@ -25,7 +25,12 @@ impl<'a, C: Clock> Deadline<'a, C> {
     pub fn poll(&mut self) -> Result<(), OutOfTime> {
         let now_ms = self.clock.now_ms();
         let spent_ms = now_ms - *self.start_ms.get_or_insert(now_ms);
-        if spent_ms < 1000.0 * self.seconds { Ok(()) } else { Err(OutOfTime(self.seconds)) }
+        if spent_ms < 1000.0 * self.seconds { Ok(()) } else { Err(self.out_of_time()) }
+    }
+
+    /// What [`Deadline::poll`] fails with.
+    pub fn out_of_time(&self) -> OutOfTime {
+        OutOfTime(self.seconds)
     }
 }
 

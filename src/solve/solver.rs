@@ -170,9 +170,8 @@ impl<P: Clone> Solver<P> {
         match engine.first_solution() {
             _ if solutions == 0 => (self.run.solution, self.run.values) = (None, None),
             Some(values) if self.run.values.is_none() => {
-                let constants = self.problem.constants(values);
-                self.run.solution = Some(self.problem.solution_text(&constants));
-                self.run.values = Some(constants);
+                self.run.solution = Some(self.problem.solution_text(values));
+                self.run.values = Some(self.problem.constants(values));
             }
             _ => {}
         }

@@ -159,7 +159,7 @@ impl StepState {
             kind,
             ended: matches!(kind, Solved | Unsolvable | Stopped),
             solution: solution
-                .map(|values| subject.problem.solution_text(&subject.problem.constants(&values))),
+                .map(|values| subject.problem.solution_text(&values)),
             assignments: counters.assignments,
             tried: moment.tried(),
             count: moment.solutions(),

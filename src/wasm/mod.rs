@@ -24,6 +24,11 @@ type Typed<T> = Result<Ts<T>, JsError>;
 
 /// Converts to the same plain values that the command line prints as JSON.
 fn to_js<T: Tsify + Serialize>(value: &T) -> Typed<T> {
+    to_js_as(value)
+}
+
+/// The same for a value that is described by another's type.
+fn to_js_as<T: Tsify>(value: &impl Serialize) -> Typed<T> {
     Ok(Ts::new_unchecked(value.serialize(&Serializer::json_compatible()).map_err(without_prefix)?))
 }
 

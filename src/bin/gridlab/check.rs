@@ -7,25 +7,28 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use gridlab::deduce::{self, Grade, Technique};
 use gridlab::explain::{self, Ambiguity, DEFAULT_EFFORT, Explanation, SolutionCount};
-use gridlab::fast::{self, Check, Solutions};
-use gridlab::format::Entry;
-use gridlab::puzzle::Shape;
+use gridlab::fast::{self, Solutions};
+use gridlab::puzzle::statement::Constant;
+use gridlab::puzzle::{Found, Problem, Puzzle, Shape};
 use gridlab::solve::{Deadline, SolveOptions};
 use gridlab::text::counted;
 use serde::Serialize;
 
 use crate::clock::CpuClock;
-use crate::{Outcome, input, output};
+use crate::input::{FILE_HELP, Source};
+use crate::{Outcome, output};
 
 const DEFAULT_COUNT: u64 = 1_000_000;
 
-/// Say whether each puzzle of a file has no solution, exactly one, or several.
+/// Say whether each problem of a file has no solution, exactly one, or several.
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true, override_usage = "gridlab check [OPTIONS] <FILE>")]
 pub(crate) struct Args {
-    /// One puzzle or many, in any usual layout; - is standard input
-    #[arg(required_unless_present = "count")]
+    #[arg(required_unless_present = "count", help = FILE_HELP)]
     file: Option<PathBuf>,
+    /// How many colours a graph is to be coloured with
+    #[arg(long, alias = "colors", value_name = "N")]
+    colours: Option<usize>,
     /// Say why there is no solution or several, and what would mend it
     #[arg(long)]
     explain: bool,
@@ -65,8 +68,12 @@ impl Args {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Answer<'a> {
-    #[serde(flatten)]
-    check: Check,
+    puzzle: &'a Problem,
+    solutions: Solutions,
+    solution: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    values: Option<Vec<Constant>>,
+    reason: Option<String>,
     line: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<&'a str>,
@@ -93,8 +100,12 @@ pub(crate) fn run(args: Args) -> Outcome {
     limits.time_limit = args.time_limit;
     limits.validate()?;
     let late = AtomicU64::new(0);
-    input::answer_each(file, |entry| {
-        let (answer, complaint) = match answer(entry, &args, count_limit) {
+    Source { file: file.to_owned(), colours: args.colours }.answer_each(|entry| {
+        let answer = match entry.problem.as_puzzle() {
+            Some(puzzle) => answer_puzzle(entry, puzzle, &args, count_limit),
+            None => answer_other(entry, &args, count_limit),
+        };
+        let (answer, complaint) = match answer {
             Ok(answer) => {
                 let limit = args.time_limit;
                 let complaint = answer.stopped.then(|| {
@@ -119,8 +130,7 @@ pub(crate) fn run(args: Args) -> Outcome {
 }
 
 /// All parts share one time limit. Without a verdict by then, the error says what is known.
-fn answer<'a>(entry: &'a Entry, args: &Args, count_limit: Option<u64>) -> Result<Answer<'a>, String> {
-    let puzzle = &entry.puzzle;
+fn answer_puzzle<'a>(entry: &'a Found, puzzle: &Puzzle, args: &Args, count_limit: Option<u64>) -> Result<Answer<'a>, String> {
     let deadline = RefCell::new(Deadline::new(&CpuClock, args.time_limit));
     let check = fast::check_so_far(puzzle, || deadline.borrow_mut().poll()).map_err(|(late, solution)| {
         solution.map_or(late.to_string(), |solution| format!("{late} It had found one: {solution}"))
@@ -145,12 +155,34 @@ fn answer<'a>(entry: &'a Entry, args: &Args, count_limit: Option<u64>) -> Result
     // Last, since it can use any amount of time.
     let count = count_limit.map(|limit| explain::count(&check, limit, &is_late));
     let (line, title) = (entry.line, entry.title.as_deref());
-    Ok(Answer { check, line, title, count, grading, explanation, stopped: stopped.get() })
+    let fast::Check { solutions, solution, reason, .. } = check;
+    let (puzzle, stopped) = (&entry.problem, stopped.get());
+    Ok(Answer { puzzle, solutions, solution, values: None, reason, line, title, count, grading, explanation, stopped })
+}
+
+/// Explanations and grades rest on the techniques of the two puzzles, so the others get none.
+fn answer_other<'a>(entry: &'a Found, args: &Args, count_limit: Option<u64>) -> Result<Answer<'a>, String> {
+    if args.explain || args.grade {
+        output::note(format!("Line {}: Only a Tenner Grid or a 9 by 9 Sudoku is explained or graded.", entry.line));
+    }
+    let (puzzle, mut deadline) = (&entry.problem, Deadline::new(&CpuClock, args.time_limit));
+    let census = fast::census(puzzle, count_limit.unwrap_or(1), || deadline.poll().is_err());
+    let values = census.solution.as_ref().map(|values| puzzle.constants(values));
+    let solution = census.solution.map(|values| puzzle.solution_text(&values));
+    let Some(solutions) = census.solutions else {
+        let found = solution.map(|solution| format!(" It had found one: {solution}")).unwrap_or_default();
+        return Err(format!("{}{found}", deadline.out_of_time()));
+    };
+    let count = count_limit.map(|_| SolutionCount { count: census.count, exact: census.exact });
+    let (line, title, grading) = (entry.line, entry.title.as_deref(), args.grade.then(Grading::default));
+    let (reason, stopped) = (census.reason, census.stopped);
+    Ok(Answer { puzzle, solutions, solution, values, reason, line, title, count, grading, explanation: None, stopped })
 }
 
 /// One line with the puzzle and its verdict, and under it any explanation.
-fn in_words(Answer { check, count, grading, explanation, stopped, .. }: &Answer) -> String {
-    let mut text = format!("{}  {}", check.puzzle, check.solutions);
+fn in_words(answer: &Answer) -> String {
+    let Answer { puzzle, count, grading, explanation, stopped, .. } = answer;
+    let mut text = format!("{}  {}", output::heading(puzzle), answer.solutions);
     let details = [
         count.map(|count| count.to_string()),
         grading.as_ref().map(|it| it.grade.map_or("no grade".to_owned(), |grade| grade.to_string())),
@@ -160,13 +192,13 @@ fn in_words(Answer { check, count, grading, explanation, stopped, .. }: &Answer)
     if !details.is_empty() {
         text += &format!(" ({})", details.join("; "));
     }
-    if let Some(detail) = check.solution.as_ref().or(check.reason.as_ref().filter(|_| explanation.is_none()))
+    if let Some(detail) = answer.solution.as_ref().or(answer.reason.as_ref().filter(|_| explanation.is_none()))
     {
         text += &format!("  {detail}");
     }
-    if let Some(explanation) = explanation {
+    if let Some((explanation, puzzle)) = explanation.as_ref().zip(puzzle.as_puzzle()) {
         text.extend(explanation.sentences.iter().map(|sentence| format!("\n  {sentence}")));
-        text.extend(explanation.ambiguity.as_ref().map(|two| side_by_side(two, check.puzzle.shape())));
+        text.extend(explanation.ambiguity.as_ref().map(|two| side_by_side(two, puzzle.shape())));
     }
     text
 }

@@ -14,7 +14,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::Outcome;
 use crate::clock::CpuClock;
-use crate::input::{read_bytes, report_problems};
+use crate::input::{read_bytes, report_faults};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -89,7 +89,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     }
     bar.finish_and_clear();
     io::stdout().write_all(comparison.export(args.format).as_bytes())?;
-    report_problems(&problems)
+    report_faults(&problems)
 }
 
 enum Source {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use gridlab::puzzle::{Model, examples};
 use gridlab::search::Algorithm;
-use gridlab::solve::{SolveOptions, solve};
+use gridlab::solve::{SolveOptions, solve_problem};
 
 use crate::Outcome;
 use crate::clock::CpuClock;
@@ -15,7 +15,7 @@ pub(crate) fn run() -> Outcome {
     for example in examples() {
         writeln!(out, "{}: {}", example.name, example.puzzle)?;
         let [plain, informed] = [Algorithm::Bt, Algorithm::FcMrv]
-            .map(|algorithm| solve(&example.puzzle, &SolveOptions::new(algorithm, Model::Binary), &CpuClock));
+            .map(|algorithm| solve_problem(&example.puzzle.clone().into(), &SolveOptions::new(algorithm, Model::Binary), &CpuClock));
         write!(out, "{}", solution_grid(&informed).unwrap_or_default())?;
         writeln!(out, "solution: {}", informed.solution.as_deref().unwrap_or("none"))?;
         writeln!(out, "{}\n{}\n", summary(&plain), summary(&informed))?;

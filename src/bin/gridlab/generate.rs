@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 
 use gridlab::deduce::Grade;
-use gridlab::generate::{GenerateOptions, Generated, generate, random_seed};
-use gridlab::puzzle::Kind;
+use gridlab::generate::{Made, Request, random_seed};
+use gridlab::puzzle::FAMILIES;
 use gridlab::text::counted;
 use rayon::prelude::*;
 
@@ -15,12 +15,15 @@ const BATCH: u32 = 256;
 /// Further notes are only counted.
 const NOTES_SHOWN: u64 = 3;
 
-/// Make puzzles that have exactly one solution, and print them one a line.
+/// Make problems from a seed, and print them one a line. A puzzle has exactly one solution.
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub(crate) struct Args {
-    /// tenner or sudoku
-    kind: Kind,
+    #[arg(help = families())]
+    family: String,
+    /// Its rows, side, queens or regions [default: the family's usual]
+    #[arg(long, value_name = "N", conflicts_with = "rows")]
+    size: Option<usize>,
     /// The digit rows of a Tenner Grid, 2 to 12 [default: 5]
     #[arg(long, value_name = "N")]
     rows: Option<usize>,
@@ -41,21 +44,26 @@ pub(crate) struct Args {
     json: bool,
 }
 
+fn families() -> String {
+    itertools::join(FAMILIES.iter().filter(|family| family.generator.is_some()), ", ")
+}
+
 pub(crate) fn run(args: Args) -> Outcome {
     let seed = args.seed.map_or_else(random_seed, Ok)?;
-    let mut options = GenerateOptions::default();
-    (options.kind, options.rows) = (args.kind, args.rows);
-    (options.difficulty, options.seed) = (args.difficulty, Some(seed));
-    let options = options.with_typed_givens(args.givens.as_deref().unwrap_or_default())?;
+    let (size, rows, difficulty) = (args.size, args.rows, args.difficulty);
+    let make = |index| {
+        let (kind, seed) = (Some(args.family.clone()), Some(seed.wrapping_add(index)));
+        Request { kind, size, rows, givens: None, difficulty, seed }.make(args.givens.as_deref().unwrap_or_default())
+    };
 
     let mut notes = 0;
     for first in (0..args.count).step_by(BATCH as usize) {
         let indices = first..args.count.min(first.saturating_add(BATCH));
-        let batch: Vec<Generated> =
-            indices.into_par_iter().map(|index| generate(&options.nth(index))).collect::<Result<_, _>>()?;
-        let line = |made: &Generated| if args.json { output::json(made) } else { made.puzzle.to_string() };
+        let batch: Vec<Made> =
+            indices.into_par_iter().map(make).collect::<Result<_, _>>()?;
+        let line = |made: &Made| if args.json { output::json(made) } else { made.line() };
         io::stdout().write_all(batch.iter().map(|made| line(made) + "\n").collect::<String>().as_bytes())?;
-        for (seed, note) in batch.iter().filter_map(|made| Some((made.seed, made.note.as_ref()?))) {
+        for (seed, note) in batch.iter().filter_map(Made::note) {
             notes += 1;
             if notes <= NOTES_SHOWN {
                 output::note(format!("Seed {seed}: {note}"));

@@ -7,6 +7,7 @@ mod check;
 mod clock;
 mod compare;
 mod examples;
+mod export;
 mod generate;
 mod input;
 mod output;
@@ -20,13 +21,14 @@ use clap::Parser;
 /// How a command ends. An error is printed as it stands, so it should be a sentence.
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-/// Solve, check, generate and compare Tenner Grid and Sudoku.
+/// Solve constraint problems with the textbook's algorithms, and count their work.
 #[derive(Parser)]
 #[command(version)]
 enum Command {
     Solve(solve::Args),
     Check(check::Args),
     Generate(generate::Args),
+    Export(export::Args),
     /// Solve the six example puzzles with bt and fc-mrv.
     Examples,
     /// Run several algorithms on the same puzzles, and give medians and a verdict.
@@ -38,6 +40,7 @@ fn run(command: Command) -> Outcome {
         Command::Solve(args) => solve::run(args),
         Command::Check(args) => check::run(args),
         Command::Generate(args) => generate::run(args),
+        Command::Export(args) => export::run(args),
         Command::Examples => examples::run(),
         Command::Compare(args) => compare::run(*args),
     }

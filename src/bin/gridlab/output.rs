@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use gridlab::puzzle::Problem;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -21,6 +22,11 @@ pub(crate) fn print_answers<T: Sync>(items: &[T], answer: impl Fn(&T) -> Option<
         (rest, batch_size) = (later, (2 * batch_size).min(4096));
     }
     Ok(())
+}
+
+/// What stands for a problem beside its answer: its text if that is a short line, or else what it is.
+pub(crate) fn heading(problem: &Problem) -> String {
+    Some(problem.to_string()).filter(|text| text.len() < 200 && !text.contains('\n')).unwrap_or_else(|| problem.describe())
 }
 
 /// One JSON object on one line.

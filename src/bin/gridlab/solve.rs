@@ -1,22 +1,21 @@
 //! `gridlab solve`
 
-use std::path::PathBuf;
-
 use gridlab::format::{self, Form};
-use gridlab::puzzle::{Model, SumTest, parse_cells};
+use gridlab::puzzle::{Model, Problem, SumTest, parse_cells};
 use gridlab::search::Algorithm;
-use gridlab::solve::{Run, SolveOptions, Status, solve};
+use gridlab::solve::{Run, SolveOptions, Status, solve_problem};
 use gridlab::text::{counted, duration};
 
 use crate::clock::CpuClock;
-use crate::{Outcome, input, output};
+use crate::input::Source;
+use crate::{Outcome, output};
 
-/// Solve each puzzle of a file, and count the work.
+/// Solve each problem of a file, and count the work.
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub(crate) struct Args {
-    /// One puzzle or many, in any usual layout; - is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    source: Source,
     #[arg(long, default_value_t, help = Algorithm::naming())]
     algorithm: Algorithm,
     /// binary or alldiff
@@ -52,33 +51,38 @@ pub(crate) fn run(args: Args) -> Outcome {
     (options.sums, options.givens_in_turn) = (args.sums, args.givens_in_turn);
     options.validate()?;
     options.idle_limit().into_iter().for_each(output::note);
-    input::answer_each(&args.file, |entry| {
-        let run = solve(&entry.puzzle, &options, &CpuClock);
+    args.source.answer_each(|entry| {
+        let run = solve_problem(&entry.problem, &options, &CpuClock);
         Some(if args.json {
             output::json(&run)
         } else {
-            format!("{}\n{}{}\n", run.puzzle, solution_grid(&run).unwrap_or_default(), summary(&run))
+            format!("{}\n{}{}\n", output::heading(&run.puzzle), solution_grid(&run).unwrap_or_default(), summary(&run))
         })
     })
 }
 
-/// The solution as a text grid with a line end.
-pub(crate) fn solution_grid(run: &Run) -> Option<String> {
-    let solved = run.puzzle.with_givens(parse_cells(run.solution.as_ref()?).ok()?).ok()?;
+/// The solution with a line end: a text grid, or each variable with its value.
+pub(crate) fn solution_grid(run: &Run<Problem>) -> Option<String> {
+    let Some(puzzle) = run.puzzle.as_puzzle() else {
+        return Some(run.puzzle.solution_in_words(run.values.as_ref()?) + "\n");
+    };
+    let solved = puzzle.with_givens(parse_cells(run.solution.as_ref()?).ok()?).ok()?;
     Some(format!("{}\n", format::write(&solved, Form::Grid).trim_end()))
 }
 
 /// How the run ended and what it cost, on one line.
-pub(crate) fn summary(run: &Run) -> String {
+pub(crate) fn summary(run: &Run<Problem>) -> String {
     let nodes = format!("{} (nodes visited)", counted(run.assignments, "assignment"));
-    let work = match run.checks {
-        Some(checks) => format!("{} and {nodes}", counted(checks, "check")),
+    let work = match run.checks.zip(run.tried) {
+        Some((checks, tried)) => format!("{} and {nodes}, of {} tried", counted(checks, "check"), counted(tried, "value")),
         None => nodes,
     };
-    let ending = match run.status {
-        Status::Solved => "solved after",
-        Status::Unsolvable => "no solution, after",
-        Status::Stopped => "stopped after",
+    let ending = match (run.status, run.count) {
+        (Status::Solved, None) => "solved after".to_owned(),
+        (Status::Solved, Some(count)) => format!("{} in all, after", counted(count, "solution")),
+        (Status::Unsolvable, _) => "no solution, after".to_owned(),
+        (Status::Stopped, None) => "stopped after".to_owned(),
+        (Status::Stopped, Some(count)) => format!("stopped with {}, after", counted(count, "solution")),
     };
     let reason = run.reason.as_ref().map(|reason| format!(" {reason}")).unwrap_or_default();
     format!("{}, {}: {ending} {work}, in {} of CPU time.{reason}", run.algorithm, run.model, duration(run.ms))

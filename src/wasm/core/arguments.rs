@@ -5,7 +5,8 @@ use serde::de::{self, DeserializeOwned, Deserializer, Visitor};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::format::MAX_BYTES;
+use crate::format::{self, MAX_BYTES};
+use crate::puzzle::{Problem, ReadOptions};
 use crate::text::{listed, thousands};
 
 #[wasm_bindgen]
@@ -31,6 +32,17 @@ pub(super) fn text_from_js(value: &JsValue) -> Result<String, JsError> {
     }
 }
 
+/// The one problem in a text, or the example that it names. Every export that takes a text also takes
+/// the option `colours`, for a graph.
+pub(super) fn problem_from_js<T: Tsify<JsType: JsCast>>(text: &str, options: Option<&Ts<T>>) -> Result<Problem, JsError> {
+    let colours = options.and_then(|options| Reflect::get(&options.js_value(), &COLOURS.into()).ok());
+    let colours = colours.map(|colours| read("The option colours", &colours, &colours)).transpose()?.flatten();
+    let named = text.bytes().next().filter(u8::is_ascii_alphabetic).and_then(|_| Problem::named(text));
+    Ok(named.unwrap_or_else(|| format::read_problem(text, &ReadOptions { colours }))?)
+}
+
+const COLOURS: &str = "colours";
+
 /// What JavaScript's `Number` makes of a value, such as a field's text; NaN if that throws.
 pub(super) fn number_from_js(value: &JsValue) -> f64 {
     number_of(value).unwrap_or(f64::NAN)
@@ -49,7 +61,7 @@ where
     let unreadable = |_| JsError::new("The options threw an error when they were read.");
     let (known, given) = (field_names::<T>(), Object::new());
     for key in Reflect::own_keys(&options).map_err(unreadable)? {
-        let Some(name) = key.as_string() else { continue };
+        let Some(name) = key.as_string().filter(|name| name != COLOURS) else { continue };
         if !known.contains(&name.as_str()) {
             let known = listed(known, "and");
             warn(&format!("Gridlab ignores the option {}. It knows {known}.", shown(&key)));

@@ -4,13 +4,13 @@
 //! object is built here, and from as few new strings as can be.
 
 use js_sys::Object;
-use tsify::Ts;
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::text_from_js;
+use super::arguments::{options_from_js, problem_from_js, text_from_js};
 use super::clock::BrowserClock;
-use crate::fast::{self, Check, Solutions};
-use crate::format;
+use crate::fast::{self, Census, Check, Solutions};
 use crate::solve::{Deadline, SolveOptions};
 use crate::wasm::Typed;
 
@@ -25,6 +25,10 @@ extern "C" {
     fn set_solution(this: &Answer, digits: &JsValue);
     #[wasm_bindgen(method, setter)]
     fn set_reason(this: &Answer, reason: &JsValue);
+    #[wasm_bindgen(method, setter)]
+    fn set_count(this: &Answer, count: f64);
+    #[wasm_bindgen(method, setter)]
+    fn set_exact(this: &Answer, exact: bool);
 }
 
 thread_local! {
@@ -32,17 +36,37 @@ thread_local! {
         [Solutions::None, Solutions::Unique, Solutions::Multiple].map(|verdict| verdict.to_string().into());
 }
 
-/// Whether the puzzle in `text`, in any layout, has no solution, one or several. Throws if the text is
-/// not a puzzle, or if a minute's search does not settle it.
+/// What to find out beyond the verdict.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct CheckOptions {
+    /// Count the solutions up to this many. The answer gains `count`, and `exact` if that is all of them.
+    count: Option<u64>,
+}
+
+/// Whether the problem in `text`, in any layout, has no solution, one or several. Throws if the text is
+/// not a problem, or if a minute's search does not settle it.
 #[wasm_bindgen]
-pub fn check(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Typed<Check> {
+pub fn check(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    options: Option<Ts<CheckOptions>>,
+) -> Typed<Check> {
     let read = text_from_js(text)?;
+    let problem = problem_from_js(&read, options.as_ref())?;
+    // `list.map(check)` passes a number here, which release 1 never looked at.
+    let limit = options_from_js(options.filter(|options| options.js_value().is_object()))?.count;
     let mut deadline = Deadline::new(&BrowserClock, SolveOptions::default().time_limit);
-    let Check { puzzle, solutions, solution, reason } =
-        fast::check_while(&format::read_one(&read)?, || deadline.poll())?;
+    let Census { solutions, count, exact, solution, reason, .. } =
+        fast::census(&problem, limit.unwrap_or(1), || deadline.poll().is_err());
+    let solutions = solutions.ok_or_else(|| deadline.out_of_time())?;
+    let solution = solution.map(|values| problem.solution_text(&values));
 
     let answer: Answer = Object::new().unchecked_into();
-    match puzzle.to_string() {
+    if limit.is_some() {
+        answer.set_count(count as f64);
+        answer.set_exact(exact);
+    }
+    match problem.to_string() {
         line if line == read => answer.set_puzzle(text),
         line => answer.set_puzzle(&line.into()),
     }

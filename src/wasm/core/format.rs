@@ -2,11 +2,13 @@
 
 use std::fmt::Write;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::format::{self, Form, ReadError};
+use super::arguments::{options_from_js, problem_from_js, text_from_js};
+use crate::format::{self, Export, Form, ReadError};
+use crate::puzzle::Model;
 use crate::wasm::{Typed, from_js, to_js};
 
 /// What a file holds. Two long strings cross to JavaScript far faster than 100,000 objects would.
@@ -48,4 +50,32 @@ pub fn max_file_bytes() -> usize {
 #[wasm_bindgen(js_name = _writePuzzle)]
 pub fn write_puzzle(line: &str, form: Ts<Form>, title: &str) -> Result<String, JsError> {
     Ok(format::write_titled(&line.parse()?, from_js(&form)?, title))
+}
+
+/// How to write a problem.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct ExportOptions {
+    /// `line` by default.
+    format: Export,
+    /// How the notation and MiniZinc state the rules; `alldiff` by default.
+    model: Option<Model>,
+    title: String,
+}
+
+/// The problem in `text`, in another format. Throws if the format does not suit it.
+#[wasm_bindgen(js_name = exportProblem)]
+pub fn export_problem(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    options: Option<Ts<ExportOptions>>,
+) -> Result<String, JsError> {
+    let problem = problem_from_js(&text_from_js(text)?, options.as_ref())?;
+    let ExportOptions { format, model, title } = options_from_js(options)?;
+    Ok(format.write(&problem, model.unwrap_or(Model::Alldiff), &title)?)
+}
+
+/// The formats that suit a problem.
+#[wasm_bindgen(js_name = _exportFormats)]
+pub fn export_formats(problem: &str) -> Result<Vec<Ts<Export>>, JsError> {
+    Export::suiting(&problem.parse()?).iter().map(to_js).collect()
 }

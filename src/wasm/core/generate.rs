@@ -4,21 +4,22 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::options_from_js;
-use crate::generate::{GenerateOptions, Generated};
+use crate::generate::{Generated, Request};
 use crate::play::daily;
 use crate::puzzle::Kind;
-use crate::wasm::{Typed, from_js, to_js};
+use crate::wasm::{Typed, from_js, to_js, to_js_as};
 
-/// Makes a puzzle with exactly one solution. Throws if a setting is out of range.
+/// Makes a problem from a seed; a puzzle has exactly one solution. Only a Tenner Grid or a 9 by 9
+/// Sudoku comes with `givens`, `difficulty` and `note`. Throws if a setting is out of range.
 #[wasm_bindgen]
-pub fn generate(options: Option<Ts<GenerateOptions>>) -> Typed<Generated> {
-    to_js(&crate::generate::generate(&options_from_js(options)?)?)
+pub fn generate(options: Option<Ts<Request>>) -> Typed<Generated> {
+    to_js_as(&options_from_js(options)?.make("")?)
 }
 
 /// The same, with the givens as a person typed them: a number, a share such as `50%`, or nothing.
 #[wasm_bindgen(js_name = _generateWithGivens)]
-pub fn generate_with_givens(options: Ts<GenerateOptions>, givens: &str) -> Typed<Generated> {
-    to_js(&crate::generate::generate(&options_from_js(Some(options))?.with_typed_givens(givens)?)?)
+pub fn generate_with_givens(options: Ts<Request>, givens: &str) -> Typed<Generated> {
+    to_js_as(&options_from_js(Some(options))?.make(givens)?)
 }
 
 #[wasm_bindgen(js_name = _dailyPuzzle)]

@@ -3,26 +3,25 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{options_from_js, text_from_js, warn};
+use super::arguments::{options_from_js, problem_from_js, text_from_js, warn};
 use super::clock::BrowserClock;
-use crate::format;
-use crate::puzzle::Puzzle;
+use crate::puzzle::Problem;
 use crate::solve::{self, Run, SolveOptions};
 use crate::wasm::{Typed, to_js};
 
-/// Solves one puzzle. Throws if the text is not a puzzle or an option is out of range.
+/// Solves one problem. Throws if the text is not a problem or an option is out of range.
 #[wasm_bindgen]
 pub fn solve(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
     options: Option<Ts<SolveOptions>>,
-) -> Typed<Run> {
+) -> Typed<Run<Problem>> {
     let (puzzle, options) = read(text, options)?;
-    to_js(&solve::solve(&puzzle, &options, &BrowserClock))
+    to_js(&solve::solve_problem(&puzzle, &options, &BrowserClock))
 }
 
 /// A solve in slices, so that a worker can report progress and hear a Stop.
 #[wasm_bindgen(js_name = _Solver)]
-pub struct Solver(solve::Solver);
+pub struct Solver(solve::Solver<Problem>);
 
 #[wasm_bindgen(js_class = _Solver)]
 impl Solver {
@@ -33,7 +32,7 @@ impl Solver {
         options: Option<Ts<SolveOptions>>,
     ) -> Result<Self, JsError> {
         let (puzzle, options) = read(text, options)?;
-        Ok(Self(solve::Solver::new(&puzzle, &options)))
+        Ok(Self(solve::Solver::for_problem(&puzzle, &options)))
     }
 
     /// Works for about this long, and returns whether the run has ended.
@@ -42,14 +41,15 @@ impl Solver {
     }
 
     /// The result; `stopped`, with the counts so far, if the search has not ended.
-    pub fn report(&self) -> Typed<Run> {
+    pub fn report(&self) -> Typed<Run<Problem>> {
         to_js(&self.0.report())
     }
 }
 
-fn read(text: &JsValue, options: Option<Ts<SolveOptions>>) -> Result<(Puzzle, SolveOptions), JsError> {
-    let (text, options) = (text_from_js(text)?, options_from_js(options)?);
+fn read(text: &JsValue, options: Option<Ts<SolveOptions>>) -> Result<(Problem, SolveOptions), JsError> {
+    let problem = problem_from_js(&text_from_js(text)?, options.as_ref())?;
+    let options: SolveOptions = options_from_js(options)?;
     options.validate()?;
     options.idle_limit().into_iter().for_each(warn);
-    Ok((format::read_one(&text)?, options))
+    Ok((problem, options))
 }

@@ -4,23 +4,28 @@ use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{choice_from_js, number_from_js, options_from_js, text_from_js};
+use super::arguments::{choice_from_js, number_from_js, options_from_js, problem_from_js, text_from_js};
 use super::clock::BrowserClock;
-use crate::format::{self, link::Link};
-use crate::puzzle::{Model, Puzzle};
+use crate::format::link::Link;
+use crate::puzzle::{Model, Puzzle, SumTest};
 use crate::search::Algorithm;
-use crate::solve::Clock;
+use crate::solve::{Clock, SolveOptions};
 use crate::step::{self, LESSONS, Lesson, StepFrame, StepMove, StepState, Stride};
 use crate::wasm::{Typed, from_js, to_js};
 
 /// Which search to step through.
 #[derive(Default, Deserialize, Tsify)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct StepperOptions {
     /// `fc-mrv` by default. `fast` has no steps.
     algorithm: Algorithm,
     /// `binary` by default.
     model: Model,
+    /// These four are as for `solve`.
+    all: bool,
+    seed: Option<u32>,
+    sums: SumTest,
+    givens_in_turn: bool,
 }
 
 /// A search that can be moved to any of its steps. Every method returns the state that it ends in.
@@ -35,8 +40,12 @@ impl Stepper {
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
         options: Option<Ts<StepperOptions>>,
     ) -> Result<Self, JsError> {
-        let StepperOptions { algorithm, model } = options_from_js(options)?;
-        Ok(Self(step::Stepper::new(&format::read_one(&text_from_js(text)?)?, algorithm, model)?))
+        let problem = problem_from_js(&text_from_js(text)?, options.as_ref())?;
+        let StepperOptions { algorithm, model, all, seed, sums, givens_in_turn } = options_from_js(options)?;
+        let usual = SolveOptions::new(algorithm, model);
+        let options = SolveOptions { all, seed: seed.unwrap_or(usual.seed), sums, givens_in_turn, ..usual };
+        options.validate()?;
+        Ok(Self(step::Stepper::for_problem(&problem, &options)?))
     }
 
     /// The present step, with its counters and its sentence.
