@@ -19,9 +19,11 @@ fn solve_and_check_agree_on_a_typed_problem() {
 
 #[test]
 fn a_name_stands_for_a_file_and_a_seed_for_a_run() {
-    let run = |arguments: &str| objects(&gridlab(&format!("solve queens:8 --json {arguments}"), "")).remove(0);
+    let run =
+        |arguments: &str| objects(&gridlab(&format!("solve queens:8 --json {arguments}"), "")).remove(0);
     assert_eq!(run("--algorithm bt")["tried"], 876);
-    let [first, again, other] = [7, 7, 8].map(|seed| run(&format!("--algorithm min-conflicts --seed {seed}")));
+    let [first, again, other] =
+        [7, 7, 8].map(|seed| run(&format!("--algorithm min-conflicts --seed {seed}")));
     assert_eq!((&first["values"], &first["checks"]), (&again["values"], &again["checks"]));
     assert_ne!((&first["values"], &first["checks"]), (&other["values"], &other["checks"]));
 }
@@ -37,7 +39,9 @@ fn the_limits_hold_inside_one_long_revision() {
 
 #[test]
 fn every_example_exported_as_notation_has_its_own_solutions() {
-    let count = |file: &str, text: &str| objects(&gridlab(&format!("check {file} --count 50 --json"), text))[0]["count"].clone();
+    let count = |file: &str, text: &str| {
+        objects(&gridlab(&format!("check {file} --count 50 --json"), text))[0]["count"].clone()
+    };
     for Sample { name, .. } in Sample::all() {
         let notation = gridlab(&format!("export {name} --format notation"), "").stdout;
         assert_eq!(count("-", &notation), count(name, ""), "{name}");
@@ -62,7 +66,14 @@ fn every_course_file_has_the_solutions_that_gecode_counted() {
         let [file, options, expected] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let text = std::fs::read_to_string(folder.join(file)).unwrap();
         let ran = gridlab(&format!("check - --count 1000 --json {options}"), &text);
-        let count = |check: &serde_json::Value| format!("{}{}", check["count"], if check["exact"] == true { "" } else { "+" });
-        assert_eq!(objects(&ran).iter().map(count).collect::<Vec<_>>().join(" "), expected, "{file}: {}", ran.stderr);
+        let count = |check: &serde_json::Value| {
+            format!("{}{}", check["count"], if check["exact"] == true { "" } else { "+" })
+        };
+        assert_eq!(
+            objects(&ran).iter().map(count).collect::<Vec<_>>().join(" "),
+            expected,
+            "{file}: {}",
+            ran.stderr
+        );
     }
 }

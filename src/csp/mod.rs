@@ -6,7 +6,7 @@
 //! | `constraints/` | The kinds of constraint, a file each, and what they all answer: [`Rule`] |
 //! | `problem.rs` | A [`Csp`]: the problem, which never changes |
 //! | `state.rs` | A [`State`]: a partial assignment with the values that are left, which can be undone |
-//! | `questions.rs` | What a search asks a constraint about a state |
+//! | `questions.rs`, `test_plan.rs` | What a search asks a constraint about a state |
 
 pub(crate) mod constraints;
 mod domain;
@@ -15,6 +15,7 @@ mod questions;
 #[path = "../release1/csp.rs"]
 mod release1;
 mod state;
+mod test_plan;
 
 pub use constraints::{Constraint, GaveUp, Patience, Rule};
 #[doc(hidden)]
@@ -23,4 +24,6 @@ pub use domain::{Domain, Value, Values, Variable};
 pub(crate) use problem::Link;
 pub use problem::{ConstraintId, Csp, CspError};
 pub use questions::Removal;
+pub(crate) use state::push_reserved;
 pub use state::{AssignError, State};
+pub(crate) use test_plan::TestPlan;

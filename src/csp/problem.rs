@@ -19,6 +19,7 @@ struct Tables {
     constraints: Vec<Constraint>,
     /// For each variable, its constraints.
     links: Vec<Vec<Link>>,
+    all_links: Vec<Link>,
     /// For each variable, those of its constraints that are no not-equals.
     groups: Vec<Vec<ConstraintId>>,
     /// Every constraint with each of its variables, in order.
@@ -33,15 +34,22 @@ struct Tables {
 /// A constraint as one of its variables sees it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Link {
-    pub(crate) constraint: ConstraintId,
+    constraint: u32,
     /// The other end of a not-equal. Most constraints are such, and this spares looking them up.
-    pub(super) rival: Option<u32>,
+    rival: u32,
 }
 
 impl Link {
-    /// A constraint as none of its variables in particular sees it.
-    pub(crate) fn to(constraint: ConstraintId) -> Self {
-        Self { constraint, rival: None }
+    const NO_RIVAL: u32 = u32::MAX;
+
+    #[inline]
+    pub(crate) fn constraint(self) -> ConstraintId {
+        self.constraint as ConstraintId
+    }
+
+    #[inline]
+    pub(super) fn rival(self) -> Option<Variable> {
+        (self.rival != Self::NO_RIVAL).then_some(self.rival as Variable)
     }
 }
 
@@ -72,12 +80,14 @@ impl Csp {
     pub fn in_given_order(domains: Vec<Domain>, mut constraints: Vec<Constraint>) -> Result<Self, CspError> {
         check(&domains, &mut constraints, Self::LIMIT, MAX_SCOPE)?;
         let (mut links, mut groups) = (vec![Vec::new(); domains.len()], vec![Vec::new(); domains.len()]);
+        let unseen = |id| Link { constraint: id as u32, rival: Link::NO_RIVAL };
+        let all_links: Vec<Link> = (0..constraints.len()).map(unseen).collect();
         let (mut arcs, mut first_arcs) = (Vec::new(), vec![0]);
         for (id, constraint) in constraints.iter().enumerate() {
             for &variable in constraint.scope() {
-                let mut link = Link::to(id);
+                let mut link = all_links[id];
                 match *constraint {
-                    Constraint::NotEqual([a, b]) => link.rival = Some((a + b - variable) as u32),
+                    Constraint::NotEqual([a, b]) => link.rival = (a + b - variable) as u32,
                     _ => groups[variable].push(id),
                 }
                 links[variable].push(link);
@@ -87,8 +97,17 @@ impl Csp {
         }
         let tests_early = constraints.iter().any(|constraint| constraint.early_test().is_some());
         let value_count = domains.iter().map(|domain| domain.len()).sum();
-        let tables =
-            Tables { domains, constraints, links, groups, arcs, first_arcs, tests_early, value_count };
+        let tables = Tables {
+            domains,
+            constraints,
+            links,
+            all_links,
+            groups,
+            arcs,
+            first_arcs,
+            tests_early,
+            value_count,
+        };
         Ok(Self(Arc::new(tables)))
     }
 
@@ -107,13 +126,19 @@ impl Csp {
     /// The constraints on a variable, in model order. Panics if there is no such variable.
     #[inline]
     pub fn constraints_on(&self, variable: Variable) -> impl ExactSizeIterator<Item = ConstraintId> {
-        self.links(variable).iter().map(|link| link.constraint)
+        self.links(variable).iter().map(|link| link.constraint())
     }
 
     /// [`Csp::constraints_on`], in the form in which a state is asked about them.
     #[inline]
     pub(crate) fn links(&self, variable: Variable) -> &[Link] {
         &self.0.links[variable]
+    }
+
+    /// Every constraint, as none of its variables in particular sees it.
+    #[inline]
+    pub(crate) fn all_links(&self) -> &[Link] {
+        &self.0.all_links
     }
 
     #[inline]

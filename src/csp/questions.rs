@@ -4,7 +4,7 @@ use super::constraints::rule::PerVariable;
 use super::constraints::{Constraint, GaveUp, Patience, Rule, not_equal};
 use super::domain::{Domain, Value, Variable};
 use super::problem::{ConstraintId, Link};
-use super::state::State;
+use super::state::{State, push_reserved};
 
 /// Values that one variable loses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,9 +38,9 @@ impl State {
     /// if it can tell, which is when its other variables are assigned.
     #[inline(always)]
     pub(crate) fn allowed(&self, link: Link, variable: Variable) -> Option<Domain> {
-        match link.rival {
-            Some(rival) => self.is_assigned(rival as Variable).then(|| !self.domain(rival as Variable)),
-            None => self.can_tell(link.constraint).then(|| self.allowed_by(link.constraint, variable)),
+        match link.rival() {
+            Some(rival) => self.is_assigned(rival).then_some(!self.domain(rival)),
+            None => self.can_tell(link.constraint()).then(|| self.allowed_by(link.constraint(), variable)),
         }
     }
 
@@ -53,12 +53,12 @@ impl State {
         assigned: Option<Variable>,
         start: Variable,
     ) -> Option<(Variable, Domain)> {
-        if let (Some(rival), Some(assigned)) = (link.rival.map(|rival| rival as Variable), assigned) {
+        if let (Some(rival), Some(assigned)) = (link.rival(), assigned) {
             return (rival >= start && !self.is_assigned(rival)).then(|| (rival, !self.domain(assigned)));
         }
-        let scope = self.can_tell(link.constraint).then(|| self.csp().scope(link.constraint))?;
+        let scope = self.can_tell(link.constraint()).then(|| self.csp().scope(link.constraint()))?;
         let &variable = scope.iter().find(|&&variable| variable >= start && !self.is_assigned(variable))?;
-        Some((variable, self.allowed_by(link.constraint, variable)))
+        Some((variable, self.allowed_by(link.constraint(), variable)))
     }
 
     #[inline]
@@ -106,7 +106,7 @@ impl State {
         removals.clear();
         let mut note = |variable, values: Domain| {
             if !values.is_empty() && !self.is_assigned(variable) {
-                removals.push(Removal { variable, values });
+                push_reserved(removals, Removal { variable, values });
             }
         };
         match &self.csp().constraints()[constraint] {

@@ -99,6 +99,7 @@ impl State {
         } else if !self.domain(variable).contains(value) {
             Err(AssignError::NotInDomain { variable, value })
         } else {
+            self.reserve();
             self.push_assignment(variable, value);
             Ok(())
         }
@@ -147,7 +148,7 @@ impl State {
     /// Returns how many they are.
     #[inline]
     pub(crate) fn prune(&mut self, variable: Variable, values: Domain, reason: ConstraintId) -> u8 {
-        let count = values.len() as u8;
+        let count = if values.only().is_some() { 1 } else { values.len() as u8 };
         let (left, size) = (self.domains[variable] - values, self.open_sizes[variable] - count);
         self.overwrite(variable, left, size, Some(reason as u32));
         count
@@ -183,6 +184,14 @@ impl State {
     fn overwrite(&mut self, variable: Variable, domain: Domain, size: u8, reason: Option<u32>) {
         let before = std::mem::replace(&mut self.domains[variable], domain);
         let size_before = std::mem::replace(&mut self.open_sizes[variable], size);
-        self.trail.push(Change { variable, before, size_before, reason });
+        push_reserved(&mut self.trail, Change { variable, before, size_before, reason });
     }
+}
+
+/// Pushes into space that was reserved. With no call that could grow the vector, the compiler keeps
+/// much more of a loop in registers.
+#[inline(always)]
+pub(crate) fn push_reserved<T>(stack: &mut Vec<T>, item: T) {
+    assert!(stack.len() != stack.capacity(), "space was reserved");
+    stack.push(item);
 }

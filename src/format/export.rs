@@ -33,7 +33,9 @@ pub enum Export {
 
 /// A format that does not suit the problem.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Only a Tenner Grid or a 9 by 9 Sudoku can be written as {wanted}. For this problem choose {others}.")]
+#[error(
+    "Only a Tenner Grid or a 9 by 9 Sudoku can be written as {wanted}. For this problem choose {others}."
+)]
 pub struct Unsuited {
     wanted: Export,
     others: String,
@@ -42,7 +44,9 @@ pub struct Unsuited {
 impl Export {
     /// The formats in which a problem can be written.
     pub fn suiting(problem: &Problem) -> Vec<Self> {
-        let suits = |format: &Self| problem.as_puzzle().is_some() || format.form().is_none_or(|form| form == Form::Line);
+        let suits = |format: &Self| {
+            problem.as_puzzle().is_some() || format.form().is_none_or(|form| form == Form::Line)
+        };
         Self::VARIANTS.iter().copied().filter(suits).collect()
     }
 
@@ -57,7 +61,8 @@ impl Export {
             _ => return Err(Unsuited { wanted: self, others: listed(Self::suiting(problem), "or") }),
         };
         let title = escape::one_line(title);
-        let heading = if title.trim().is_empty() { String::new() } else { format!("{comment} {}\n", title.trim()) };
+        let heading =
+            if title.trim().is_empty() { String::new() } else { format!("{comment} {}\n", title.trim()) };
         Ok(format!("{heading}{}\n", text.trim_end()))
     }
 

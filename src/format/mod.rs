@@ -1,19 +1,19 @@
 //! Reading and writing puzzles and links.
 
 pub(crate) mod escape;
+mod export;
 #[doc(hidden)]
 pub mod link;
 mod problems;
-mod export;
 mod read;
 mod write;
 
+#[doc(hidden)]
+pub use export::{Export, Unsuited};
 #[doc(hidden)]
 pub use problems::{MAX_PROBLEM_BYTES, Problems, read_problem, read_problems};
 pub(crate) use read::decode;
 #[doc(hidden)]
 pub use read::read_in_parts;
 pub use read::{Entry, Layout, MAX_BYTES, MAX_NESTING, ReadError, Reading, read, read_one};
-#[doc(hidden)]
-pub use export::{Export, Unsuited};
 pub use write::{Form, write, write_titled};

@@ -50,14 +50,17 @@ impl Request {
         let shape_is_tuned = |&kind: &_| !is_other_size || kind == GenerateOptions::default().kind;
         if let Some(kind) = family.name.parse().ok().filter(shape_is_tuned) {
             let Self { givens, difficulty, seed, .. } = *self;
-            let mut options = GenerateOptions { kind, rows: self.size.or(self.rows), givens, difficulty, seed };
+            let mut options =
+                GenerateOptions { kind, rows: self.size.or(self.rows), givens, difficulty, seed };
             if !typed_givens.trim().is_empty() {
                 options = options.with_typed_givens(typed_givens).map_err(refusal)?;
             }
             return generate(&options).map(Made::Puzzle).map_err(refusal);
         }
         if self.givens.is_some() || self.difficulty.is_some() || !typed_givens.trim().is_empty() {
-            return Err(refusal("Givens and difficulty can be chosen only for a Tenner Grid or a 9 by 9 Sudoku."));
+            return Err(refusal(
+                "Givens and difficulty can be chosen only for a Tenner Grid or a 9 by 9 Sudoku.",
+            ));
         }
         let seed = self.seed.map_or_else(random_seed, Ok).map_err(refusal)?;
         let puzzle = generate_problem(family, self.size.or(self.rows), seed)?;

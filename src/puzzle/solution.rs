@@ -28,15 +28,26 @@ impl Problem {
         let side = self.size();
         if self.variable_noun() == "cell" && side * side == constants.len() {
             let width = side.to_string().len();
-            return constants.chunks(side).map(|row| row.iter().map(|value| format!("{value:>width$}")).join(" ")).join("\n");
+            return constants
+                .chunks(side)
+                .map(|row| row.iter().map(|value| format!("{value:>width$}")).join(" "))
+                .join("\n");
         }
         let declared = self.statement(Model::Alldiff).variables;
-        declared.iter().zip(constants).map(|(variable, value)| format!("{} = {value}", variable.name)).join(", ")
+        declared
+            .iter()
+            .zip(constants)
+            .map(|(variable, value)| format!("{} = {value}", variable.name))
+            .join(", ")
     }
 
     /// A puzzle's digits run together, and any other problem's values between spaces.
     #[doc(hidden)]
     pub fn solution_text(&self, values: &[Value]) -> String {
-        if self.as_puzzle().is_some() { digits_to_string(values) } else { self.constants(values).iter().join(" ") }
+        if self.as_puzzle().is_some() {
+            digits_to_string(values)
+        } else {
+            self.constants(values).iter().join(" ")
+        }
     }
 }

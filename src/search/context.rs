@@ -2,13 +2,16 @@
 
 use super::moment::Moment;
 use super::observer::{DeadEnd, Event, Observer};
-use crate::csp::{ConstraintId, Csp, Domain, GaveUp, Link, Patience, Removal, State, Value, Variable};
+use crate::csp::{
+    ConstraintId, Csp, Domain, GaveUp, Link, Patience, Removal, State, TestPlan, Value, Variable,
+};
 
 /// A search at work.
 pub(super) struct Context<'a, O> {
     pub(super) csp: &'a Csp,
-    pub(super) now: &'a mut Moment,
-    pub(super) buffers: &'a mut Buffers,
+    // Held and not borrowed, so that the compiler knows that nothing else can change them.
+    pub(super) now: Moment,
+    pub(super) buffers: Buffers,
     pub(super) observer: &'a mut O,
     /// Whether no inference removes values, so that they must be tested instead.
     pub(super) prunes_nothing: bool,
@@ -24,8 +27,7 @@ pub(super) enum Halt {
 #[derive(Debug, Default)]
 pub(super) struct Buffers {
     removals: Vec<Removal>,
-    /// The constraints that can judge one variable now, each with the values that it allows.
-    pub(super) tests: Vec<(ConstraintId, Domain)>,
+    pub(super) tests: TestPlan,
     /// For each variable, how many values it has left.
     pub(super) remaining: Vec<u8>,
     /// For each variable, the values that passed; empty unless this node has tested them.
@@ -45,10 +47,9 @@ impl Clone for Buffers {
 impl Buffers {
     pub(super) fn for_csp(csp: &Csp) -> Self {
         let variables = csp.domains().len();
-        let most_constraints = (0..variables).map(|variable| csp.links(variable).len()).max();
         Self {
             removals: Vec::with_capacity(variables),
-            tests: Vec::with_capacity(most_constraints.unwrap_or(0)),
+            tests: TestPlan::for_csp(csp),
             remaining: vec![0; variables],
             passing: Vec::with_capacity(variables),
             ruled_out: vec![Domain::EMPTY; variables],
@@ -65,20 +66,14 @@ impl<'a, O: Observer> Context<'a, O> {
 
     /// The constraints on the variable just assigned, or before the search all of them.
     #[inline(always)]
-    pub(super) fn constraints_on(
-        &self,
-        assigned: Option<Variable>,
-    ) -> impl Iterator<Item = Link> + use<'a, O> {
-        match assigned {
-            Some(variable) => either::Left(self.csp.links(variable).iter().copied()),
-            None => either::Right((0..self.csp.constraints().len()).map(Link::to)),
-        }
+    pub(super) fn constraints_on(&self, assigned: Option<Variable>) -> &'a [Link] {
+        assigned.map_or(self.csp.all_links(), |variable| self.csp.links(variable))
     }
 
     #[inline(always)]
     pub(super) fn report(&mut self, event: Event<'_>) {
         if O::DETAILED || !event.is_detail() {
-            self.observer.observe(event, self.now);
+            self.observer.observe(event, &self.now);
         }
     }
 
@@ -129,7 +124,7 @@ impl<'a, O: Observer> Context<'a, O> {
         constraint: ConstraintId,
         found: &mut Vec<Removal>,
     ) -> Result<(), Halt> {
-        let Moment { state, counters, .. } = &*self.now;
+        let Moment { state, counters, .. } = &self.now;
         let observer = &mut *self.observer;
         let mut wants_stop = |tuples| {
             let due = state.csp().scope(constraint).iter().map(|&x| u64::from(state.open_sizes()[x]));

@@ -103,7 +103,7 @@ impl MinConflicts {
 /// Scores each value by the constraints that it would break: one check for each value and each
 /// constraint whose other variables have values.
 fn count_conflicts(search: &mut Context<'_, impl Observer>, variable: Variable) {
-    let now = &mut *search.now;
+    let now = &mut search.now;
     now.scored = Some(variable);
     now.scores.clear();
     now.scores.extend(search.csp.domains()[variable].into_iter().map(|value| (value, 0)));

@@ -3,7 +3,7 @@
 use fixedbitset::FixedBitSet;
 
 use super::queue::Queue;
-use crate::csp::{ConstraintId, Domain, State, Value, Variable};
+use crate::csp::{ConstraintId, Domain, State, Value, Variable, push_reserved};
 
 /// The work of a search so far. [`Moment::tried`] is a fifth counter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -143,7 +143,7 @@ impl Moment {
     pub(super) fn descend(&mut self, variable: Variable, hopeful: Domain, needs_tests: bool) {
         let next = self.path.last().map_or(0, |above| above.end);
         self.agenda.truncate(next);
-        self.state.domain(variable).into_iter().for_each(|value| self.agenda.push(value));
+        self.state.domain(variable).into_iter().for_each(|value| push_reserved(&mut self.agenda, value));
         let end = self.agenda.len();
         self.path.push(Choice { variable, untried: hopeful, needs_tests, was_assigned: false, next, end });
     }
@@ -158,9 +158,9 @@ impl Moment {
     /// Comes to the deepest level's next value, and says whether that is still hopeful.
     #[inline]
     pub(super) fn try_next_value(&mut self) -> Option<(Value, bool)> {
-        let &value = self.agenda().first()?;
+        let choice = self.path.last_mut().filter(|choice| choice.next < choice.end)?;
+        let value = self.agenda[choice.next];
         self.tried += 1;
-        let choice = self.deepest();
         let hopeful = choice.untried.contains(value);
         (choice.next, choice.untried) = (choice.next + 1, choice.untried.without(value));
         Some((value, hopeful))
@@ -187,6 +187,6 @@ impl Moment {
             + size_of_val(&self.path[..])
             + self.agenda.len()
             + blame
-            + self.state.csp().arcs().len()
+            + 8 * self.state.csp().arcs().len()
     }
 }

@@ -69,12 +69,13 @@ pub fn propagate_until(
     let csp = &state.csp().clone();
     let assigned =
         assigned.filter(|variable| state.variables().contains(variable) && state.is_assigned(*variable));
-    let (now, buffers) = (&mut Moment::new(state.clone()), &mut Buffers::for_csp(csp));
+    let (mut now, buffers) = (Moment::new(state.clone()), Buffers::for_csp(csp));
+    now.reserve();
     let mut recorder = Recorder { pruned: Vec::new(), wants_stop };
     let search = &mut Context { csp, now, buffers, observer: &mut recorder, prunes_nothing: false };
 
     // A search never gets into these states, but a caller can.
-    if search.constraints_on(assigned).any(|link| state.violates(link.constraint))
+    if search.constraints_on(assigned).iter().any(|link| state.violates(link.constraint()))
         || state.variables().any(|variable| state.domain(variable).is_empty())
     {
         return Some(Propagation { dead_end: true, ..Propagation::default() });
@@ -84,8 +85,9 @@ pub fn propagate_until(
         Err(Halt::GaveUp) => return None,
         outcome => outcome.is_err(),
     };
-    std::mem::swap(state, &mut now.state);
-    Some(Propagation { dead_end, pruned: recorder.pruned, checks: now.counters.checks })
+    std::mem::swap(state, &mut search.now.state);
+    let checks = search.now.counters.checks;
+    Some(Propagation { dead_end, pruned: recorder.pruned, checks })
 }
 
 struct Recorder<'a> {

@@ -54,8 +54,8 @@ impl Budget {
 #[derive(Clone, Debug)]
 pub struct Search {
     method: Method,
-    now: Moment,
-    buffers: Buffers,
+    /// It is away only while [`Search::run`] works on it.
+    kept: Option<(Moment, Buffers)>,
     /// The assignment with which the next node starts; the root has none.
     due: Option<(Variable, Value)>,
     ended: bool,
@@ -92,7 +92,7 @@ impl Search {
             || state.variables().any(|variable| state.domain(variable).is_empty());
         state.commit();
         let outcome = ended.then_some(Outcome::Unsolvable);
-        Self { method, now: Moment::new(state), buffers: Buffers::default(), due: None, ended, outcome }
+        Self { method, kept: Some((Moment::new(state), Buffers::default())), due: None, ended, outcome }
     }
 
     /// Its parts, unless it is local search.
@@ -102,7 +102,7 @@ impl Search {
 
     /// Where the search stands.
     pub fn moment(&self) -> &Moment {
-        &self.now
+        &self.kept.as_ref().expect("no run is under way").0
     }
 
     /// Whether the root node has been visited.
@@ -124,20 +124,16 @@ impl Search {
     /// Visits at least one node, unless the search has ended, and goes on until it ends, the budget
     /// is spent or the observer wants a pause. Returns [`Search::outcome`].
     pub fn run<O: Observer>(&mut self, budget: Budget, observer: &mut O) -> Option<Outcome> {
-        let csp = self.now.state.csp().clone();
+        let (mut now, mut buffers) = self.kept.take().expect("no run is under way");
+        let csp = &now.state.csp().clone();
         // Only a new search or a clone has to allocate.
-        self.now.reserve();
-        if self.buffers.remaining.is_empty() {
-            self.buffers = Buffers::for_csp(&csp);
+        now.reserve();
+        if buffers.remaining.is_empty() {
+            buffers = Buffers::for_csp(csp);
         }
         let prunes_nothing = self.parts().is_some_and(|parts| parts.inference == Inference::None);
-        let search = &mut Context {
-            csp: &csp,
-            now: &mut self.now,
-            buffers: &mut self.buffers,
-            observer,
-            prunes_nothing,
-        };
+        let mut context = Context { csp, now, buffers, observer, prunes_nothing };
+        let search = &mut context;
 
         while !self.ended {
             let next = match &mut self.method {
@@ -164,6 +160,7 @@ impl Search {
                 break;
             }
         }
+        self.kept = Some((context.now, context.buffers));
         self.outcome
     }
 }

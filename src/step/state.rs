@@ -158,8 +158,7 @@ impl StepState {
             model: subject.options.model,
             kind,
             ended: matches!(kind, Solved | Unsolvable | Stopped),
-            solution: solution
-                .map(|values| subject.problem.solution_text(&values)),
+            solution: solution.map(|values| subject.problem.solution_text(&values)),
             assignments: counters.assignments,
             tried: moment.tried(),
             count: moment.solutions(),

@@ -130,7 +130,12 @@ pub(crate) fn run(args: Args) -> Outcome {
 }
 
 /// All parts share one time limit. Without a verdict by then, the error says what is known.
-fn answer_puzzle<'a>(entry: &'a Found, puzzle: &Puzzle, args: &Args, count_limit: Option<u64>) -> Result<Answer<'a>, String> {
+fn answer_puzzle<'a>(
+    entry: &'a Found,
+    puzzle: &Puzzle,
+    args: &Args,
+    count_limit: Option<u64>,
+) -> Result<Answer<'a>, String> {
     let deadline = RefCell::new(Deadline::new(&CpuClock, args.time_limit));
     let check = fast::check_so_far(puzzle, || deadline.borrow_mut().poll()).map_err(|(late, solution)| {
         solution.map_or(late.to_string(), |solution| format!("{late} It had found one: {solution}"))
@@ -157,13 +162,28 @@ fn answer_puzzle<'a>(entry: &'a Found, puzzle: &Puzzle, args: &Args, count_limit
     let (line, title) = (entry.line, entry.title.as_deref());
     let fast::Check { solutions, solution, reason, .. } = check;
     let (puzzle, stopped) = (&entry.problem, stopped.get());
-    Ok(Answer { puzzle, solutions, solution, values: None, reason, line, title, count, grading, explanation, stopped })
+    Ok(Answer {
+        puzzle,
+        solutions,
+        solution,
+        values: None,
+        reason,
+        line,
+        title,
+        count,
+        grading,
+        explanation,
+        stopped,
+    })
 }
 
 /// Explanations and grades rest on the techniques of the two puzzles, so the others get none.
 fn answer_other<'a>(entry: &'a Found, args: &Args, count_limit: Option<u64>) -> Result<Answer<'a>, String> {
     if args.explain || args.grade {
-        output::note(format!("Line {}: Only a Tenner Grid or a 9 by 9 Sudoku is explained or graded.", entry.line));
+        output::note(format!(
+            "Line {}: Only a Tenner Grid or a 9 by 9 Sudoku is explained or graded.",
+            entry.line
+        ));
     }
     let (puzzle, mut deadline) = (&entry.problem, Deadline::new(&CpuClock, args.time_limit));
     let census = fast::census(puzzle, count_limit.unwrap_or(1), || deadline.poll().is_err());
@@ -176,7 +196,19 @@ fn answer_other<'a>(entry: &'a Found, args: &Args, count_limit: Option<u64>) -> 
     let count = count_limit.map(|_| SolutionCount { count: census.count, exact: census.exact });
     let (line, title, grading) = (entry.line, entry.title.as_deref(), args.grade.then(Grading::default));
     let (reason, stopped) = (census.reason, census.stopped);
-    Ok(Answer { puzzle, solutions, solution, values, reason, line, title, count, grading, explanation: None, stopped })
+    Ok(Answer {
+        puzzle,
+        solutions,
+        solution,
+        values,
+        reason,
+        line,
+        title,
+        count,
+        grading,
+        explanation: None,
+        stopped,
+    })
 }
 
 /// One line with the puzzle and its verdict, and under it any explanation.
@@ -192,7 +224,8 @@ fn in_words(answer: &Answer) -> String {
     if !details.is_empty() {
         text += &format!(" ({})", details.join("; "));
     }
-    if let Some(detail) = answer.solution.as_ref().or(answer.reason.as_ref().filter(|_| explanation.is_none()))
+    if let Some(detail) =
+        answer.solution.as_ref().or(answer.reason.as_ref().filter(|_| explanation.is_none()))
     {
         text += &format!("  {detail}");
     }

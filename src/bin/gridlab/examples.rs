@@ -14,8 +14,13 @@ pub(crate) fn run() -> Outcome {
     let mut out = io::stdout();
     for example in examples() {
         writeln!(out, "{}: {}", example.name, example.puzzle)?;
-        let [plain, informed] = [Algorithm::Bt, Algorithm::FcMrv]
-            .map(|algorithm| solve_problem(&example.puzzle.clone().into(), &SolveOptions::new(algorithm, Model::Binary), &CpuClock));
+        let [plain, informed] = [Algorithm::Bt, Algorithm::FcMrv].map(|algorithm| {
+            solve_problem(
+                &example.puzzle.clone().into(),
+                &SolveOptions::new(algorithm, Model::Binary),
+                &CpuClock,
+            )
+        });
         write!(out, "{}", solution_grid(&informed).unwrap_or_default())?;
         writeln!(out, "solution: {}", informed.solution.as_deref().unwrap_or("none"))?;
         writeln!(out, "{}\n{}\n", summary(&plain), summary(&informed))?;

@@ -33,10 +33,14 @@ pub(crate) fn run(args: Args) -> Outcome {
     }
     if entries.len() > 1 && matches!(args.format, Export::Notation | Export::Minizinc | Export::Latex) {
         let (count, format) = (entries.len(), args.format);
-        return Err(format!("This holds {count} problems, and {format} takes one. Choose it with --entry N.").into());
+        return Err(format!(
+            "This holds {count} problems, and {format} takes one. Choose it with --entry N."
+        )
+        .into());
     }
     for (index, entry) in entries.iter().enumerate() {
-        let text = args.format.write(&entry.problem, args.model, entry.title.as_deref().unwrap_or_default())?;
+        let text =
+            args.format.write(&entry.problem, args.model, entry.title.as_deref().unwrap_or_default())?;
         let gap = if index > 0 && args.format != Export::Line { "\n" } else { "" };
         write!(io::stdout(), "{gap}{text}")?;
     }

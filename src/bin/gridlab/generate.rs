@@ -53,14 +53,14 @@ pub(crate) fn run(args: Args) -> Outcome {
     let (size, rows, difficulty) = (args.size, args.rows, args.difficulty);
     let make = |index| {
         let (kind, seed) = (Some(args.family.clone()), Some(seed.wrapping_add(index)));
-        Request { kind, size, rows, givens: None, difficulty, seed }.make(args.givens.as_deref().unwrap_or_default())
+        Request { kind, size, rows, givens: None, difficulty, seed }
+            .make(args.givens.as_deref().unwrap_or_default())
     };
 
     let mut notes = 0;
     for first in (0..args.count).step_by(BATCH as usize) {
         let indices = first..args.count.min(first.saturating_add(BATCH));
-        let batch: Vec<Made> =
-            indices.into_par_iter().map(make).collect::<Result<_, _>>()?;
+        let batch: Vec<Made> = indices.into_par_iter().map(make).collect::<Result<_, _>>()?;
         let line = |made: &Made| if args.json { output::json(made) } else { made.line() };
         io::stdout().write_all(batch.iter().map(|made| line(made) + "\n").collect::<String>().as_bytes())?;
         for (seed, note) in batch.iter().filter_map(Made::note) {

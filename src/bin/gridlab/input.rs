@@ -58,13 +58,15 @@ impl Source {
     fn in_parts(&self, mut take: impl FnMut(Problems) -> Outcome) -> Outcome {
         let options = ReadOptions { colours: self.colours };
         if let Some(word) = self.file.to_str().filter(|_| !self.file.exists())
-            && let Some(problem) = Problem::named(word).or_else(|| Some(Ok(word.parse::<Puzzle>().ok()?.into())))
+            && let Some(problem) =
+                Problem::named(word).or_else(|| Some(Ok(word.parse::<Puzzle>().ok()?.into())))
         {
             return take(format::read_problems(problem?.to_string(), &options)?);
         }
         let mut source = open(&self.file)?;
         let opening = source.fill_buf().map_err(|error| unreadable(&self.file, error))?;
-        let first_line = opening.split(|&byte| byte == b'\n').next().and_then(|line| str::from_utf8(line).ok());
+        let first_line =
+            opening.split(|&byte| byte == b'\n').next().and_then(|line| str::from_utf8(line).ok());
         // A list of puzzles may be very long, so it is not held in memory.
         if first_line.is_some_and(|line| line.parse::<Puzzle>().is_ok()) {
             return format::read_in_parts(source, |part| take(part.into()));
@@ -110,10 +112,7 @@ pub(crate) fn read_bytes(path: &Path) -> Outcome<Vec<u8>> {
 fn read_all(source: impl Read, path: &Path) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
     // One byte over the limit gets an endless stream refused.
-    source
-        .take(MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| unreadable(path, error))?;
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(path, error))?;
     Ok(bytes)
 }
 

@@ -26,7 +26,9 @@ pub(crate) fn print_answers<T: Sync>(items: &[T], answer: impl Fn(&T) -> Option<
 
 /// What stands for a problem beside its answer: its text if that is a short line, or else what it is.
 pub(crate) fn heading(problem: &Problem) -> String {
-    Some(problem.to_string()).filter(|text| text.len() < 200 && !text.contains('\n')).unwrap_or_else(|| problem.describe())
+    Some(problem.to_string())
+        .filter(|text| text.len() < 200 && !text.contains('\n'))
+        .unwrap_or_else(|| problem.describe())
 }
 
 /// One JSON object on one line.

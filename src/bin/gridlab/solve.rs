@@ -56,7 +56,12 @@ pub(crate) fn run(args: Args) -> Outcome {
         Some(if args.json {
             output::json(&run)
         } else {
-            format!("{}\n{}{}\n", output::heading(&run.puzzle), solution_grid(&run).unwrap_or_default(), summary(&run))
+            format!(
+                "{}\n{}{}\n",
+                output::heading(&run.puzzle),
+                solution_grid(&run).unwrap_or_default(),
+                summary(&run)
+            )
         })
     })
 }
@@ -74,7 +79,9 @@ pub(crate) fn solution_grid(run: &Run<Problem>) -> Option<String> {
 pub(crate) fn summary(run: &Run<Problem>) -> String {
     let nodes = format!("{} (nodes visited)", counted(run.assignments, "assignment"));
     let work = match run.checks.zip(run.tried) {
-        Some((checks, tried)) => format!("{} and {nodes}, of {} tried", counted(checks, "check"), counted(tried, "value")),
+        Some((checks, tried)) => {
+            format!("{} and {nodes}, of {} tried", counted(checks, "check"), counted(tried, "value"))
+        }
         None => nodes,
     };
     let ending = match (run.status, run.count) {

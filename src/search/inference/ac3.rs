@@ -23,10 +23,11 @@ pub(super) const ABOUT: About = About {
     ],
 };
 
+#[inline(never)]
 pub(super) fn infer(search: &mut Context<'_, impl Observer>, assigned: Option<Variable>) -> Result<(), Halt> {
     search.now.arcs.fit(search.csp.arcs().len());
     for link in search.constraints_on(assigned) {
-        enqueue_arcs(search, link.constraint, None);
+        enqueue_arcs(search, link.constraint(), None);
     }
     while let Some(arc) = search.now.arcs.pop() {
         let (constraint, variable) = search.csp.arcs()[arc];

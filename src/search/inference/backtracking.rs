@@ -24,32 +24,26 @@ pub(super) fn infer(_: &mut Context<'_, impl Observer>, _: Option<Variable>) -> 
     Ok(())
 }
 
-/// Notes the constraints on a variable whose other variables are all assigned, with the values that
-/// each allows. They are the same for all its values, and nothing is counted until they are used.
+/// Finds the constraints on a variable whose other variables are all assigned. They are the same for
+/// all its values, and nothing is counted until they are used.
 #[inline]
 pub(in crate::search) fn prepare_tests(search: &mut Context<'_, impl Observer>, variable: Variable) {
-    let (state, tests) = (&search.now.state, &mut search.buffers.tests);
-    tests.clear();
-    for &link in search.csp.links(variable) {
-        if let Some(allowed) = state.allowed(link, variable) {
-            tests.push((link.constraint, allowed));
-        }
-    }
+    search.buffers.tests.make(&search.now.state, variable);
 }
 
-/// One check for each of those constraints, up to the first that fails.
+/// One check for each of those constraints, up to the first that rejects the value.
 #[inline]
 pub(in crate::search) fn passes(
     search: &mut Context<'_, impl Observer>,
     variable: Variable,
     value: Value,
 ) -> bool {
-    let tests = std::mem::take(&mut search.buffers.tests);
-    let passed = tests
-        .iter()
-        .all(|&(constraint, allowed)| search.check(constraint, variable, value, allowed.contains(value)));
-    search.buffers.tests = tests;
-    passed
+    let (checks, is_rejected) = search.buffers.tests.checks_of(value);
+    for place in 0..checks {
+        let fails = is_rejected && place + 1 == checks;
+        search.check(search.buffers.tests.constraint(place), variable, value, !fails);
+    }
+    !is_rejected
 }
 
 /// No domain ever shrinks, so the only way to learn what remains is to test every value of every

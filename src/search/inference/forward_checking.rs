@@ -20,12 +20,13 @@ pub(super) const ABOUT: About = About {
     ],
 };
 
+#[inline(never)]
 pub(super) fn infer(search: &mut Context<'_, impl Observer>, assigned: Option<Variable>) -> Result<(), Halt> {
-    for link in search.constraints_on(assigned) {
+    for &link in search.constraints_on(assigned) {
         // There is one such variable at most, unless the constraint is a sum that is tested early.
         let mut start = 0;
         while let Some((variable, allowed)) = search.state().next_testable(link, assigned, start) {
-            let constraint = link.constraint;
+            let constraint = link.constraint();
             search.report(Event::Revising { constraint });
             search.check_domain(constraint, variable, |value| allowed.contains(value));
             search.prune_one(constraint, variable, search.state().domain(variable) - allowed)?;

@@ -26,10 +26,11 @@ pub(super) const ABOUT: About = About {
     ],
 };
 
+#[inline(never)]
 pub(super) fn infer(search: &mut Context<'_, impl Observer>, assigned: Option<Variable>) -> Result<(), Halt> {
     search.now.queue.fit(search.csp.constraints().len());
     for link in search.constraints_on(assigned) {
-        enqueue(search, link.constraint, assigned);
+        enqueue(search, link.constraint(), assigned);
     }
     search.with_removals(|search, removed| {
         while let Some(constraint) = search.now.queue.pop() {

@@ -30,12 +30,13 @@ pub(super) fn note_rejection(search: &mut Context<'_, impl Observer>, variable: 
     let rejects =
         |&&link: &&_| search.state().allowed(link, variable).is_some_and(|allowed| !allowed.contains(value));
     if let Some(link) = search.csp.links(variable).iter().find(rejects) {
-        blame(search.now, search.now.path.len() - 1, search.csp.scope(link.constraint).iter().copied());
+        let deepest = search.now.path.len() - 1;
+        blame(&mut search.now, deepest, search.csp.scope(link.constraint()).iter().copied());
     }
 }
 
 pub(super) fn level_to_resume(search: &mut Context<'_, impl Observer>, failure: Failure) -> Option<usize> {
-    let now = &mut *search.now;
+    let now = &mut search.now;
     let deepest = now.path.len().checked_sub(1)?;
     match failure {
         Failure::WantsMore => blame(now, deepest, now.state.variables()),
@@ -49,12 +50,12 @@ pub(super) fn level_to_resume(search: &mut Context<'_, impl Observer>, failure: 
 }
 
 fn jump(search: &mut Context<'_, impl Observer>, level: usize, from: Variable) -> Option<usize> {
-    let mut culprits = conflict_set(search.now, level);
+    let mut culprits = conflict_set(&search.now, level);
     let latest = culprits.pop();
     search.report(Event::Jumping { from, to: latest });
     let target = search.now.path.iter().position(|choice| Some(choice.variable) == latest)?;
     search.now.blamed.truncate(target + 1);
-    blame(search.now, target, culprits);
+    blame(&mut search.now, target, culprits);
     Some(target)
 }
 

@@ -34,9 +34,13 @@ pub(super) fn text_from_js(value: &JsValue) -> Result<String, JsError> {
 
 /// The one problem in a text, or the example that it names. Every export that takes a text also takes
 /// the option `colours`, for a graph.
-pub(super) fn problem_from_js<T: Tsify<JsType: JsCast>>(text: &str, options: Option<&Ts<T>>) -> Result<Problem, JsError> {
+pub(super) fn problem_from_js<T: Tsify<JsType: JsCast>>(
+    text: &str,
+    options: Option<&Ts<T>>,
+) -> Result<Problem, JsError> {
     let colours = options.and_then(|options| Reflect::get(&options.js_value(), &COLOURS.into()).ok());
-    let colours = colours.map(|colours| read("The option colours", &colours, &colours)).transpose()?.flatten();
+    let colours =
+        colours.map(|colours| read("The option colours", &colours, &colours)).transpose()?.flatten();
     let named = text.bytes().next().filter(u8::is_ascii_alphabetic).and_then(|_| Problem::named(text));
     Ok(named.unwrap_or_else(|| format::read_problem(text, &ReadOptions { colours }))?)
 }
