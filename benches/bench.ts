@@ -74,10 +74,10 @@ export class Bench {
   }
 
   /** An empty page that has loaded the module as the global `gridlab`. */
-  async module(): Promise<Page> {
+  async module(site = this.site): Promise<Page> {
     const page = await this.browser.newPage();
     await page.route("**/empty.html", (route) => route.fulfill({ contentType: "text/html", body: "" }));
-    await page.goto(`${this.site.url}empty.html`);
+    await page.goto(`${site.url}empty.html`);
     // tsx wraps named functions in `__name`, also those that are sent to the page.
     await page.evaluate("globalThis.__name = (named) => named; undefined");
     await page.evaluate(`import("./gridlab.js").then(async (module) => {

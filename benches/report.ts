@@ -20,6 +20,8 @@ export const against = (ms: number, other: number) => `${duration(ms)} (${threeF
 
 export const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
+export const geometricMean = (values: number[]) => Math.exp(mean(values.map(Math.log)));
+
 /** The value that `share` of the values do not exceed: 0.5 is the median, 1 the largest. */
 export function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;

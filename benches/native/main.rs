@@ -15,7 +15,6 @@ use gridlab::fast::check;
 use gridlab::format;
 use gridlab::generate::{GenerateOptions, generate};
 use gridlab::puzzle::{Puzzle, rules};
-use gridlab::solve::{SolveOptions, solve};
 use serde_json::{Value, json};
 
 type Outcome = Result<Value, Box<dyn Error>>;
@@ -27,7 +26,6 @@ fn main() {
         ["answers"] => answers(),
         ["time-check", span_ms] => time_check(span_ms),
         ["time-calls", span_ms] => time_calls(span_ms),
-        ["solve", options] => time_solve(options),
         ["generate", options, count] => time_generate(options, count),
         ["worst", tries] => tries.parse().map(worst::search).map_err(Into::into),
         ["usage", program, ref arguments @ ..] => usage(program, arguments),
@@ -103,22 +101,6 @@ fn time_calls(span_ms: &str) -> Outcome {
     let text = io::read_to_string(io::stdin())?;
     let call = |line| format::read_one(line).map(|puzzle| serde_json::to_string(&check(&puzzle)));
     Ok(json!(mean_ms(span_ms.parse()?, || text.lines().for_each(|line| drop(black_box(call(line)))))))
-}
-
-/// One run for each puzzle, with the time of a warm search.
-fn time_solve(options: &str) -> Outcome {
-    struct WarmClock;
-    impl gridlab::solve::Clock for WarmClock {
-        fn now_ms(&self) -> f64 {
-            now_ms()
-        }
-        fn reliable_span_ms(&self) -> f64 {
-            2.0
-        }
-    }
-    let options: SolveOptions = serde_json::from_str(options)?;
-    let run = |line: &str| -> Outcome { Ok(json!(solve(&line.parse()?, &options, &WarmClock))) };
-    io::read_to_string(io::stdin())?.lines().map(run).collect()
 }
 
 /// A series of puzzles, each with its time.

@@ -54,7 +54,6 @@ impl Engine {
     }
 
     /// Visits about this many more nodes. Only a long revision asks whether the time is up.
-    #[inline(never)] // A profile should show it apart from the timing around it.
     pub(super) fn advance(&mut self, nodes: u64, time_is_up: &mut dyn FnMut() -> bool) -> Option<End> {
         match self {
             Self::Textbook { search, max_checks } => {

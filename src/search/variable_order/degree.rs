@@ -26,7 +26,7 @@ pub(super) fn highest(state: &State, candidates: impl Iterator<Item = Variable>)
 }
 
 /// How many of an unassigned variable's constraints have another unassigned variable.
-fn degree(state: &State, variable: Variable) -> usize {
+pub(super) fn degree(state: &State, variable: Variable) -> usize {
     state.csp().constraints_on(variable).filter(|&constraint| state.unassigned_count(constraint) > 1).count()
 }
 
