@@ -50,7 +50,6 @@ pub struct Explanation {
 /// A number of solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct SolutionCount {
     /// The solutions found.
     pub count: u64,

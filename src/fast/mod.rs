@@ -26,9 +26,9 @@ mod sudoku;
 mod tenner;
 
 #[doc(hidden)]
+pub use census::{Census, census};
+#[doc(hidden)]
 pub use check::check_so_far;
 pub use check::{Check, Solutions, check, check_while};
-#[doc(hidden)]
-pub use census::{Census, census};
 pub use enumerator::{Advance, Enumerator};
 pub use problem::Problem;

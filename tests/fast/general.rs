@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use gridlab::csp::Value;
 use gridlab::fast::{Advance, Enumerator};
-use gridlab::puzzle::statement::{Condition, Constant, Declaration, Expression, Operator, Statement, ValueSet};
+use gridlab::puzzle::statement::{
+    Condition, Constant, Declaration, Expression, Operator, Statement, ValueSet,
+};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -22,11 +24,18 @@ pub(crate) fn all(mut search: Enumerator, budget: u64) -> BTreeSet<Vec<Value>> {
 
 /// Plain backtracking, which reads the conditions for itself.
 pub(crate) fn brute_force(statement: &Statement) -> BTreeSet<Vec<Value>> {
-    fn extend(statement: &Statement, due: &[Vec<&Condition>], values: &mut Vec<Value>, found: &mut BTreeSet<Vec<Value>>) {
+    fn extend(
+        statement: &Statement,
+        due: &[Vec<&Condition>],
+        values: &mut Vec<Value>,
+        found: &mut BTreeSet<Vec<Value>>,
+    ) {
         let Some(declared) = statement.variables.get(values.len()) else {
             return drop(found.insert(values.clone()));
         };
-        for (value, _) in declared.values.iter().filter(|&(value, _)| declared.given.is_none_or(|given| given == value)) {
+        for (value, _) in
+            declared.values.iter().filter(|&(value, _)| declared.given.is_none_or(|given| given == value))
+        {
             values.push(value);
             let at = |variable: usize| statement.constant(variable, values[variable]).clone();
             if due[values.len() - 1].iter().all(|condition| holds(condition, &at)) {
@@ -47,9 +56,15 @@ pub(crate) fn brute_force(statement: &Statement) -> BTreeSet<Vec<Value>> {
 pub(crate) fn holds(condition: &Condition, at: &dyn Fn(usize) -> Constant) -> bool {
     match condition {
         Condition::NotEqual([a, b]) => at(*a) != at(*b),
-        Condition::AllDifferent(scope) => BTreeSet::from_iter(scope.iter().map(|&v| at(v))).len() == scope.len(),
-        Condition::Sum(scope, total) => scope.iter().map(|&v| number(&Expression::Variable(v), at)).sum::<i64>() == *total,
-        Condition::Table { variables, rows, allowed } => rows.contains(&variables.iter().map(|&v| at(v)).collect()) == *allowed,
+        Condition::AllDifferent(scope) => {
+            BTreeSet::from_iter(scope.iter().map(|&v| at(v))).len() == scope.len()
+        }
+        Condition::Sum(scope, total) => {
+            scope.iter().map(|&v| number(&Expression::Variable(v), at)).sum::<i64>() == *total
+        }
+        Condition::Table { variables, rows, allowed } => {
+            rows.contains(&variables.iter().map(|&v| at(v)).collect()) == *allowed
+        }
         Condition::Holds(expression) => number(expression, at) == 1,
     }
 }
@@ -122,13 +137,19 @@ impl Dice {
             0 | 1 if scope.len() > 1 => Condition::NotEqual([scope[0], scope[1]]),
             2 if scope.len() > 1 => Condition::AllDifferent(scope[..scope.len().min(5)].to_vec()),
             3 => Condition::Sum(scope.clone(), terms().map(|term| number(&term, &at)).sum()),
-            4 => Condition::Table { rows: (0..8).map(|_| row(self)).collect(), allowed: self.below(2) == 0, variables: scope },
+            4 => Condition::Table {
+                rows: (0..8).map(|_| row(self)).collect(),
+                allowed: self.below(2) == 0,
+                variables: scope,
+            },
             _ => {
                 let arithmetic = [Operator::Plus, Operator::Minus, Operator::Minus, Operator::Times];
                 let kinds = if scope.len() > 5 { 3 } else { 4 };
-                let left = terms().reduce(|left, term| left.join(arithmetic[self.below(kinds)], term)).unwrap();
+                let left =
+                    terms().reduce(|left, term| left.join(arithmetic[self.below(kinds)], term)).unwrap();
                 let right = Expression::number(if self.below(2) == 0 { number(&left, &at) } else { 1 });
-                let comparison = [Operator::Equal, Operator::NotEqual, Operator::AtMost, Operator::AtLeast][self.below(4)];
+                let comparison =
+                    [Operator::Equal, Operator::NotEqual, Operator::AtMost, Operator::AtLeast][self.below(4)];
                 Condition::Holds(left.join(comparison, right))
             }
         }
@@ -194,7 +215,8 @@ fn a_wide_expression_can_be_paused() {
     // Doubles never add up to an odd number, which no bound shows.
     let double = |variable| Expression::number(2).join(Operator::Times, Expression::Variable(variable));
     let sum = (0..20).map(double).reduce(|sum, term| sum.join(Operator::Plus, term)).unwrap();
-    let is_odd = sum.join(Operator::Remainder, Expression::number(2)).join(Operator::Equal, Expression::number(1));
+    let is_odd =
+        sum.join(Operator::Remainder, Expression::number(2)).join(Operator::Equal, Expression::number(1));
     let statement = state(declare(vec![ValueSet::range(0, 9); 20]), [Condition::Holds(is_odd)]);
     let mut search = Enumerator::of_statement(&statement);
     assert_eq!(search.advance(1000), Advance::Paused);

@@ -96,7 +96,9 @@ impl Matching<'_> {
         let untried = store.domains[self.scope[usize::from(place)]] - *tried;
         *tried = *tried | untried;
         let found = (untried - self.taken).min().or_else(|| {
-            untried.into_iter().find(|&value| self.find_partner(self.owners[usize::from(value)], tried, store))
+            untried
+                .into_iter()
+                .find(|&value| self.find_partner(self.owners[usize::from(value)], tried, store))
         });
         found.map(|value| self.pair(place, value)).is_some()
     }

@@ -24,7 +24,8 @@ pub(super) struct Built {
 }
 
 pub(super) fn build(statement: &Statement) -> Built {
-    let start = |declared: &Declaration| declared.given.map_or_else(|| declared.values.domain(), Domain::single);
+    let start =
+        |declared: &Declaration| declared.given.map_or_else(|| declared.values.domain(), Domain::single);
     let mut domains: Vec<Domain> = statement.variables.iter().map(start).collect();
     let numberings = numberings(statement);
     let (mut groups, mut others) = (Vec::new(), Vec::new());
@@ -37,7 +38,8 @@ pub(super) fn build(statement: &Statement) -> Built {
 
     let Differences { neighbours, groups } = Differences::new(groups, &mut domains);
     let mut network = Network::default();
-    network.links = neighbours.into_iter().map(|neighbours| Links { neighbours, ..Links::default() }).collect();
+    network.links =
+        neighbours.into_iter().map(|neighbours| Links { neighbours, ..Links::default() }).collect();
     for group in groups {
         network.add(group.clone(), Method::HiddenSingles);
         let partners = vec![0; group.len()];
@@ -45,10 +47,13 @@ pub(super) fn build(statement: &Statement) -> Built {
     }
 
     let store = Store::new(domains);
-    let mut builder = Builder { network, store, numberings, relations: HashMap::new(), budget: TUPLES_IN_ALL };
+    let mut builder =
+        Builder { network, store, numberings, relations: HashMap::new(), budget: TUPLES_IN_ALL };
     if !others.is_empty() {
         let state = statement.state();
-        others.iter().for_each(|&id| builder.add(&statement.clauses[id].condition, &state.csp().constraints()[id]));
+        others
+            .iter()
+            .for_each(|&id| builder.add(&statement.clauses[id].condition, &state.csp().constraints()[id]));
     }
     let Builder { mut network, store, .. } = builder;
     for links in &mut network.links {
@@ -112,7 +117,12 @@ impl Builder {
     }
 
     /// Clauses that say the same of different variables share their rows.
-    fn relation(&mut self, condition: &Condition, constraint: &Constraint, pair: [Variable; 2]) -> Option<[Relation; 2]> {
+    fn relation(
+        &mut self,
+        condition: &Condition,
+        constraint: &Constraint,
+        pair: [Variable; 2],
+    ) -> Option<[Relation; 2]> {
         let must_differ = self.network.links[pair[0]].neighbours.contains(&pair[1]);
         let sides = pair.map(|variable| (self.numberings[variable], self.store.domains[variable]));
         let likeness = match condition {
@@ -130,7 +140,8 @@ impl Builder {
 
     /// Pays for trying every tuple of these variables, if they are few enough.
     fn affords(&mut self, scope: &[Variable]) -> bool {
-        let tuples: u64 = scope.iter().map(|&variable| self.store.domains[variable].len().max(1) as u64).product();
+        let tuples: u64 =
+            scope.iter().map(|&variable| self.store.domains[variable].len().max(1) as u64).product();
         let affords = tuples <= TUPLES_A_TABLE.min(self.budget);
         self.budget -= if affords { tuples } else { 0 };
         affords

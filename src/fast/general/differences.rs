@@ -55,7 +55,11 @@ fn count_values(group: &[Variable], domains: &[Domain]) -> usize {
 }
 
 /// Grows each pair greedily into a clique, and keeps those that have no value to spare.
-fn tight_cliques(pairs: &[[Variable; 2]], neighbours: &[Vec<Variable>], domains: &[Domain]) -> Vec<Vec<Variable>> {
+fn tight_cliques(
+    pairs: &[[Variable; 2]],
+    neighbours: &[Vec<Variable>],
+    domains: &[Domain],
+) -> Vec<Vec<Variable>> {
     let (mut cliques, mut covered) = (Vec::new(), HashSet::new());
     let mut last_neighbour = vec![Variable::MAX; domains.len()];
     let (mut clique, mut candidates) = (Vec::new(), Vec::new());

@@ -76,8 +76,10 @@ impl Search {
     }
 
     pub(super) fn advance(&mut self, node_budget: u64, tally: &mut Tally) -> Advance {
-        let advance = self.work_until(self.store.work.saturating_add(node_budget.saturating_mul(TICKS_A_NODE)));
-        *tally = Tally { guesses: self.guesses, dead_ends: self.dead_ends, work: self.store.work / TICKS_A_NODE };
+        let advance =
+            self.work_until(self.store.work.saturating_add(node_budget.saturating_mul(TICKS_A_NODE)));
+        *tally =
+            Tally { guesses: self.guesses, dead_ends: self.dead_ends, work: self.store.work / TICKS_A_NODE };
         advance
     }
 
@@ -141,7 +143,8 @@ impl Search {
         while let Some(step) = self.path.pop() {
             let Step::Guess(variable, value, mark) = step else { continue };
             self.store.go_back(mark);
-            let values = if self.values_are_alike { self.twins(variable, value) } else { Domain::single(value) };
+            let values =
+                if self.values_are_alike { self.twins(variable, value) } else { Domain::single(value) };
             if self.store.remove(variable, values).is_ok() {
                 return self.path.push(Step::Refuted(variable, values));
             }

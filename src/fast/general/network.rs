@@ -56,7 +56,12 @@ impl Network {
 
     /// Propagates until nothing more follows, and returns true; or until the work reaches `limit`.
     /// The variables that meet a dead end gain weight in `order`.
-    pub(super) fn propagate(&mut self, store: &mut Store, order: &mut Order, limit: u64) -> Result<bool, DeadEnd> {
+    pub(super) fn propagate(
+        &mut self,
+        store: &mut Store,
+        order: &mut Order,
+        limit: u64,
+    ) -> Result<bool, DeadEnd> {
         while store.work < limit {
             if let Some((variable, change)) = store.next_news() {
                 if let Err(target) = self.links[variable].revise_pairs(variable, store) {
@@ -106,7 +111,8 @@ impl Links {
                 store.remove(neighbour, domain).map_err(|_| neighbour)?;
             }
         }
-        for (target, relation) in self.relations.iter().take_while(|(_, relation)| size <= relation.bites_at) {
+        for (target, relation) in self.relations.iter().take_while(|(_, relation)| size <= relation.bites_at)
+        {
             store.work += size as u64;
             store.keep(*target, relation.supported_by(domain)).map_err(|_| *target)?;
         }

@@ -17,7 +17,11 @@ pub(super) struct Table {
 
 impl Table {
     /// The tuples that satisfy the rule, less those that give one value to variables that `differ`.
-    pub(super) fn new(rule: &dyn Rule, differ: impl Fn(Variable, Variable) -> bool, store: &mut Store) -> Self {
+    pub(super) fn new(
+        rule: &dyn Rule,
+        differ: impl Fn(Variable, Variable) -> bool,
+        store: &mut Store,
+    ) -> Self {
         let scope = rule.scope();
         let column = |(place, &variable): (usize, &Variable)| Column {
             values: store.domains[variable],
@@ -61,7 +65,8 @@ struct Column {
 /// Adds every row that begins as `row` does before `place`.
 fn list(rule: &dyn Rule, columns: &[Column], row: &mut Row, place: usize, rows: &mut Vec<Row>) {
     let Some(column) = columns.get(place) else { return rows.push(*row) };
-    let mut values = column.unlike.iter().fold(column.values, |values, &earlier| values.without(row[earlier]));
+    let mut values =
+        column.unlike.iter().fold(column.values, |values, &earlier| values.without(row[earlier]));
     if place + 1 == columns.len() {
         values = rule.allowed(&mut row[..=place], place, values);
     }
