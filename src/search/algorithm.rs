@@ -106,7 +106,7 @@ impl Algorithm {
         let inferences = listed(Inference::ALL.iter().map(|part| part.about().name), "or");
         let additions: Vec<String> = additions().iter().map(|word| format!("-{word}")).collect();
         format!(
-            "A name is {inferences}, and then any of {} in that order, as in fc-mrv-lcv; or it is {} or fast.",
+            "A name is {inferences}, and then any of {} in that order, as in gac-mrv or fc-mrv-lcv; or it is {} or fast.",
             listed(additions, "and"),
             min_conflicts::ABOUT.name,
         )
