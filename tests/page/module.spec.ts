@@ -22,6 +22,33 @@ test("every expected count is reproduced in wasm", async ({ page }) => {
   expect(redone).toEqual(rows);
 });
 
+test("every count of the whole menu is reproduced in wasm, and a seed gives the native run", async ({
+  page,
+}) => {
+  const rows = readFileSync("tests/fixtures/menu-counts.tsv", "utf8").trimEnd().split("\n").slice(1);
+  const textOf = (name) =>
+    name.startsWith("typed/") ? readFileSync(`tests/fixtures/${name}`, "utf8") : name;
+  const redone = await page.evaluate(
+    (rows) =>
+      rows.map(([text, row]) => {
+        const [name, model, algorithm, goal] = row.split("\t");
+        const run = gridlab.solve(text, { algorithm, model, all: goal === "all" });
+        const counts = [run.count ?? Number(run.status === "solved"), run.assignments, run.tried, run.checks];
+        return [name, model, algorithm, goal, ...counts, run.values?.join(" ") ?? "none"].join("\t");
+      }),
+    rows.map((row) => [textOf(row.split("\t")[0]), row]),
+  );
+  expect(rows.length).toBeGreaterThan(800);
+  expect(redone).toEqual(rows);
+
+  const words = "solve queens:30 --algorithm min-conflicts --seed 5 --json".split(" ");
+  const { ms: _ms, ...native } = JSON.parse(execFileSync("target/release/gridlab", words));
+  const options = { algorithm: "min-conflicts", seed: 5 };
+  expect(await page.evaluate((options) => gridlab.solve("queens:30", options), options)).toMatchObject(
+    native,
+  );
+});
+
 test("results are the plain objects of the command line", async ({ page }) => {
   const [run, stopped, check] = await page.evaluate(
     (puzzle) => [gridlab.solve(puzzle), gridlab.solve(puzzle, { maxChecks: 10 }), gridlab.check(puzzle)],
