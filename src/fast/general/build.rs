@@ -50,10 +50,8 @@ pub(super) fn build(statement: &Statement) -> Built {
     let mut builder =
         Builder { network, store, numberings, relations: HashMap::new(), budget: TUPLES_IN_ALL };
     if !others.is_empty() {
-        let state = statement.state();
-        others
-            .iter()
-            .for_each(|&id| builder.add(&statement.clauses[id].condition, &state.csp().constraints()[id]));
+        let csp = statement.csp();
+        others.iter().for_each(|&id| builder.add(&statement.clauses[id].condition, &csp.constraints()[id]));
     }
     let Builder { mut network, store, .. } = builder;
     for links in &mut network.links {
@@ -126,7 +124,9 @@ impl Builder {
         let must_differ = self.network.links[pair[0]].neighbours.contains(&pair[1]);
         let sides = pair.map(|variable| (self.numberings[variable], self.store.domains[variable]));
         let likeness = match condition {
-            Condition::Holds(expression) => Some((renumbered(expression, pair[1]), sides, must_differ)),
+            Condition::Holds(expression) => {
+                Some((expression.renamed(&|variable| (variable == pair[1]).into()), sides, must_differ))
+            }
             _ => None,
         };
         if let Some(known) = likeness.as_ref().and_then(|likeness| self.relations.get(likeness)) {
@@ -145,18 +145,5 @@ impl Builder {
         let affords = tuples <= TUPLES_A_TABLE.min(self.budget);
         self.budget -= if affords { tuples } else { 0 };
         affords
-    }
-}
-
-/// The same with `second` as variable 1, and the other as variable 0.
-fn renumbered(expression: &Expression, second: Variable) -> Expression {
-    let inner = |inner: &Expression| Box::new(renumbered(inner, second));
-    match expression {
-        Expression::Constant(_) => expression.clone(),
-        Expression::Variable(variable) => Expression::Variable((*variable == second).into()),
-        Expression::Negative(operand) => Expression::Negative(inner(operand)),
-        Expression::Abs(operand) => Expression::Abs(inner(operand)),
-        Expression::Not(operand) => Expression::Not(inner(operand)),
-        Expression::Binary(left, operator, right) => Expression::Binary(inner(left), *operator, inner(right)),
     }
 }

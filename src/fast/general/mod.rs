@@ -26,12 +26,14 @@ use crate::puzzle::statement::Statement;
 const TICKS_A_NODE: u64 = 256;
 /// The dead ends without a solution after which it first restarts.
 const FIRST_PATIENCE: u64 = 100;
+/// With this share of the tree done, finishing is likely to be quicker than starting again.
+const WELL_UNDER_WAY: f32 = 1.0 / 32.0;
 
 /// A step from the root towards the current node.
 #[derive(Clone, Copy)]
 enum Step {
-    /// The variable was given the value. The mark is from just before.
-    Guess(Variable, Value, Mark),
+    /// The variable was given the value. It had no choice if all its values were twins.
+    Guess { variable: Variable, value: Value, before: Mark, had_choice: bool },
     /// Under the guesses before this step, these values lead to no new solution.
     Refuted(Variable, Domain),
 }
@@ -123,9 +125,11 @@ impl Search {
     }
 
     fn guess(&mut self, variable: Variable) {
-        let value = self.store.domains[variable].min().expect("an open variable has values");
+        let domain = self.store.domains[variable];
+        let value = domain.min().expect("an open variable has values");
+        let had_choice = self.twins(variable, value) != domain;
         self.guesses += 1;
-        self.path.push(Step::Guess(variable, value, self.store.mark()));
+        self.path.push(Step::Guess { variable, value, before: self.store.mark(), had_choice });
         self.store.keep(variable, Domain::single(value)).expect("the variable has this value");
     }
 
@@ -141,10 +145,9 @@ impl Search {
     fn refute_last_guess(&mut self) {
         self.network.calm();
         while let Some(step) = self.path.pop() {
-            let Step::Guess(variable, value, mark) = step else { continue };
-            self.store.go_back(mark);
-            let values =
-                if self.values_are_alike { self.twins(variable, value) } else { Domain::single(value) };
+            let Step::Guess { variable, value, before, .. } = step else { continue };
+            self.store.go_back(before);
+            let values = self.twins(variable, value);
             if self.store.remove(variable, values).is_ok() {
                 return self.path.push(Step::Refuted(variable, values));
             }
@@ -154,6 +157,9 @@ impl Search {
 
     /// The values that are in just the same domains as this one, such as colours that are not yet used.
     fn twins(&self, variable: Variable, value: Value) -> Domain {
+        if !self.values_are_alike {
+            return Domain::single(value);
+        }
         let mut twins = self.store.domains[variable];
         for &domain in &self.store.domains {
             twins = if domain.contains(value) { twins & domain } else { twins - domain };
@@ -168,8 +174,11 @@ impl Search {
     fn restart(&mut self) {
         self.last_headway = self.dead_ends;
         self.patience += self.patience / 3;
+        if share_done(&self.path) > WELL_UNDER_WAY {
+            return;
+        }
         for (place, &step) in self.path.iter().enumerate() {
-            if let Step::Guess(_, _, root) = step {
+            if let Step::Guess { before: root, .. } = step {
                 self.store.go_back(root);
                 return self.abandoned.push(self.path.split_off(place));
             }
@@ -177,13 +186,22 @@ impl Search {
     }
 }
 
+/// How much of the search tree lies behind the path, if each choice halves what is left.
+fn share_done(path: &[Step]) -> f32 {
+    path.iter().rev().fold(0.0, |below, step| match step {
+        Step::Guess { had_choice: false, .. } => below,
+        Step::Guess { .. } => below / 2.0,
+        Step::Refuted(..) => 0.5 + below / 2.0,
+    })
+}
+
 /// Removes what an earlier path refuted, for as far as its guesses hold now.
 fn repeat_refutations(path: &[Step], store: &mut Store) -> Outcome {
     for &step in path {
         store.work += 1;
         match step {
-            Step::Guess(variable, value, _) if store.domains[variable] != Domain::single(value) => break,
-            Step::Guess(..) => {}
+            Step::Guess { variable, value, .. } if store.domains[variable] != Domain::single(value) => break,
+            Step::Guess { .. } => {}
             Step::Refuted(variable, values) => store.remove(variable, values)?,
         }
     }

@@ -5,7 +5,7 @@ use super::store::Store;
 use crate::csp::Variable;
 
 /// Each dead end weighs this much more than the one before, so that old ones fade.
-const GROWTH: f32 = 1.001;
+const GROWTH: f32 = 1.0005;
 const HEAVIEST: f32 = 1e20;
 
 #[derive(Clone)]

@@ -51,7 +51,7 @@ impl Expression {
     }
 
     /// The same about other variables.
-    pub(super) fn renamed(&self, rename: &dyn Fn(Variable) -> Variable) -> Self {
+    pub(crate) fn renamed(&self, rename: &dyn Fn(Variable) -> Variable) -> Self {
         let boxed = |inner: &Self| Box::new(inner.renamed(rename));
         match self {
             Self::Constant(_) => self.clone(),
