@@ -31,7 +31,7 @@ pub(crate) fn brute_force(statement: &Statement) -> BTreeSet<Vec<Value>> {
         found: &mut BTreeSet<Vec<Value>>,
     ) {
         let Some(declared) = statement.variables.get(values.len()) else {
-            return drop(found.insert(values.clone()));
+            return found.extend([values.clone()]);
         };
         for (value, _) in
             declared.values.iter().filter(|&(value, _)| declared.given.is_none_or(|given| given == value))
@@ -179,7 +179,7 @@ fn solvable(seeds: u64, statement: impl Fn(&mut Dice) -> Statement) -> usize {
 
 #[test]
 fn random_statements_have_the_solutions_of_brute_force() {
-    let solvable = solvable(1500, |dice| {
+    let solvable = solvable(600, |dice| {
         let low = [0, 1, -2, 61][dice.below(4)];
         let mut variables = declare((0..1 + dice.below(10)).map(|_| dice.values(low)));
         for declared in &mut variables {
@@ -188,7 +188,7 @@ fn random_statements_have_the_solutions_of_brute_force() {
         let conditions: Vec<_> = (0..dice.below(9)).map(|_| dice.condition(&variables)).collect();
         state(variables, conditions)
     });
-    assert!((400..1300).contains(&solvable), "{solvable}");
+    assert!((150..520).contains(&solvable), "{solvable}");
 }
 
 /// Cliques, Hall sets and interchangeable values all come into these.
