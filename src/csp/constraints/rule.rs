@@ -128,10 +128,6 @@ impl<'a> Patience<'a> {
         Self { spent: 0, wants_stop }
     }
 
-    pub(crate) fn spent(&self) -> u64 {
-        self.spent
-    }
-
     /// To be called for each tuple, or work of a like size.
     #[inline]
     pub fn spend(&mut self) -> Result<(), GaveUp> {

@@ -148,7 +148,7 @@ fn revise_rule(rule: &dyn Rule, store: &mut Store) -> Outcome {
     let mut at_once = |_| true;
     let mut patience = Patience::new(&mut at_once);
     let revised = rule.keep_supported(&mut domains, &mut patience);
-    store.work += (patience.spent() + domains.len() as u64) * TICKS_A_TUPLE;
+    store.work += (patience.spent + domains.len() as u64) * TICKS_A_TUPLE;
     if revised.is_err() {
         return Ok(());
     }
