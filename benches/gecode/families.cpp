@@ -132,7 +132,7 @@ class Model : public Space {
     for (int value : tuple) sum += value, product *= value;
     if ((sign == '+' && sum > target) || (sign == '*' && target % product != 0)) return;
     if (place == cells.size()) {
-      auto [low, high] = std::minmax(tuple.front(), tuple.back());
+      auto [low, high] = std::minmax({tuple.front(), tuple.back()});
       bool holds = sign == '+'   ? sum == target
                    : sign == '*' ? product == target
                    : sign == '-' ? high - low == target

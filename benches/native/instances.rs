@@ -1,12 +1,9 @@
-//! Seeded problems of the families, each written for Gridlab and for `benches/gecode/families.cpp`.
+//! Seeded graphs, Sudokus and KenKens.
 
 use std::collections::BTreeSet;
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-
-/// What Gecode's program reads after the family's name.
-pub(crate) type Numbers = Vec<usize>;
 
 pub(crate) struct Dice(Pcg32);
 
@@ -65,7 +62,10 @@ impl Graph {
 pub(crate) fn full_sudoku(side_of_box: usize, dice: &mut Dice) -> Vec<usize> {
     let (b, side) = (side_of_box, side_of_box * side_of_box);
     let [rows, columns] = [(); 2].map(|()| -> Vec<usize> {
-        dice.order(b).into_iter().flat_map(|band| dice.order(b).into_iter().map(move |line| band * b + line)).collect()
+        dice.order(b)
+            .into_iter()
+            .flat_map(|band| dice.order(b).into_iter().map(move |line| band * b + line))
+            .collect()
     });
     let digits = dice.order(side);
     let digit = |row: usize, column: usize| 1 + digits[(row % b * b + row / b + column) % side];
@@ -73,7 +73,12 @@ pub(crate) fn full_sudoku(side_of_box: usize, dice: &mut Dice) -> Vec<usize> {
 }
 
 /// Blanks cells in a random order, down to so many givens, wherever the result is `acceptable`.
-pub(crate) fn carve(mut cells: Vec<usize>, givens: usize, dice: &mut Dice, acceptable: impl Fn(&[usize]) -> bool) -> Vec<usize> {
+pub(crate) fn carve(
+    mut cells: Vec<usize>,
+    givens: usize,
+    dice: &mut Dice,
+    acceptable: impl Fn(&[usize]) -> bool,
+) -> Vec<usize> {
     let mut left = cells.len();
     for cell in dice.order(cells.len()) {
         let digit = std::mem::take(&mut cells[cell]);

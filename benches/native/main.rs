@@ -4,6 +4,8 @@
 //! Times are the CPU time of one thread, in milliseconds.
 
 mod awkward;
+mod families;
+mod instances;
 mod worst;
 
 use std::error::Error;
@@ -27,6 +29,8 @@ fn main() {
         ["time-check", span_ms] => time_check(span_ms),
         ["time-calls", span_ms] => time_calls(span_ms),
         ["generate", options, count] => time_generate(options, count),
+        ["families"] => Ok(json!(families::cases())),
+        ["time-count", limit, span_ms] => time_count(limit, span_ms),
         ["worst", tries] => tries.parse().map(worst::search).map_err(Into::into),
         ["usage", program, ref arguments @ ..] => usage(program, arguments),
         _ => return eprintln!("Run the benchmarks with scripts/bench."),
@@ -101,6 +105,13 @@ fn time_calls(span_ms: &str) -> Outcome {
     let text = io::read_to_string(io::stdin())?;
     let call = |line| format::read_one(line).map(|puzzle| serde_json::to_string(&check(&puzzle)));
     Ok(json!(mean_ms(span_ms.parse()?, || text.lines().for_each(|line| drop(black_box(call(line)))))))
+}
+
+/// The time to parse a problem of any family and count its solutions, with the count.
+fn time_count(limit: &str, span_ms: &str) -> Outcome {
+    let (text, limit, mut count) = (io::read_to_string(io::stdin())?, limit.parse()?, 0);
+    let ms = mean_ms(span_ms.parse()?, || count = families::count(&text, limit));
+    Ok(json!({ "count": count, "ms": ms }))
 }
 
 /// A series of puzzles, each with its time.

@@ -5,6 +5,7 @@ mod awkward;
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
+mod families;
 mod general;
 mod generated;
 mod published;
