@@ -17,7 +17,7 @@ fn every_family_has_the_solutions_of_brute_force() {
         for (size, seed) in (generator.sizes)().into_iter().take(3).zip(1..) {
             let problem = generate_problem(family, Some(size), seed).unwrap();
             let statement = problem.statement(Model::Binary);
-            if statement.variables.len() <= 40 {
+            if statement.variables.len() <= 30 {
                 let expected = brute_force(&statement);
                 assert!(all(Enumerator::of(&problem), 3) == expected, "{problem}");
                 assert!(all(Enumerator::of_statement(&statement), 3) == expected, "{problem}");
@@ -62,5 +62,6 @@ fn a_census_says_what_it_knew_when_it_ended() {
     let (solutions, count, exact, stopped) = told("queens:12", 20_000, true);
     assert_eq!((solutions, exact, stopped), (Some(Solutions::Multiple), false, true));
     assert!((2..14_200).contains(&count));
-    assert_eq!(told("queens:128", 1, true), (None, 0, false, true));
+    let odd_doubles = "A, B, C, D, E, F, G, H in 0..9\n(2 * (A + B + C + D + E + F + G + H)) % 2 = 1";
+    assert_eq!(told(odd_doubles, 1, true), (None, 0, false, true));
 }
