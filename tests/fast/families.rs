@@ -26,7 +26,6 @@ fn every_family_has_the_solutions_of_brute_force() {
     }
 }
 
-/// The hard Sudokus and Tenner Grids take the general solver through restarts.
 #[test]
 fn the_general_solver_agrees_with_the_kernels() {
     for problem in Sample::all().map(Sample::problem).filter(|problem| problem.as_puzzle().is_some()) {
