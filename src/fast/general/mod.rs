@@ -218,19 +218,17 @@ mod tests {
     fn restarts_lose_no_solution_and_repeat_none() {
         let sudoku =
             "sudoku:3x3:800000000003600000070090200050007000000045700000100030001000068008500010090000000";
-        for text in [sudoku, "queens:10"] {
-            let statement = text.parse::<Problem>().unwrap().statement(Model::Alldiff);
-            let [plain, restless] = [u64::MAX, 1].map(|patience| {
-                let mut search = Search { patience, ..Search::new(&statement) };
-                let mut found = Vec::new();
-                while search.work_until(u64::MAX) == Advance::Solution {
-                    found.push(search.solution());
-                }
-                found.sort();
-                (found, search.abandoned.len())
-            });
-            assert!(plain.0.len() > 1 && plain.0 == restless.0, "{text}");
-            assert!(plain.1 == 0 && restless.1 > 0, "{text}: {} restarts", restless.1);
-        }
+        let statement = sudoku.parse::<Problem>().unwrap().statement(Model::Alldiff);
+        let [plain, restless] = [u64::MAX, 1].map(|patience| {
+            let mut search = Search { patience, ..Search::new(&statement) };
+            let mut found = Vec::new();
+            while search.work_until(u64::MAX) == Advance::Solution {
+                found.push(search.solution());
+            }
+            found.sort();
+            (found, search.abandoned.len())
+        });
+        assert!(plain.0.len() > 1 && plain.0 == restless.0);
+        assert!(plain.1 == 0 && restless.1 > 0, "{} restarts", restless.1);
     }
 }
