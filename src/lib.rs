@@ -44,6 +44,8 @@ pub mod compare;
 #[cfg(any(target_arch = "wasm32", test))]
 mod edit;
 #[doc(hidden)]
+pub mod exercise;
+#[doc(hidden)]
 pub mod explain;
 #[doc(hidden)]
 pub mod play;

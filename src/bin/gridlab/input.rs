@@ -37,7 +37,6 @@ impl Source {
     }
 
     /// The only problem, for a command that takes one.
-    #[allow(dead_code)]
     pub(crate) fn one(&self) -> Outcome<Problem> {
         let (mut entries, faults) = self.all()?;
         report_faults(&faults)?;

@@ -7,6 +7,7 @@ mod check;
 mod clock;
 mod compare;
 mod examples;
+mod exercise;
 mod export;
 mod generate;
 mod input;
@@ -29,6 +30,7 @@ enum Command {
     Check(check::Args),
     Generate(generate::Args),
     Export(export::Args),
+    Exercise(exercise::Args),
     /// Solve the six example puzzles with bt and fc-mrv.
     Examples,
     /// Run several algorithms on the same puzzles, and give medians and a verdict.
@@ -41,6 +43,7 @@ fn run(command: Command) -> Outcome {
         Command::Check(args) => check::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Export(args) => export::run(args),
+        Command::Exercise(args) => exercise::run(args),
         Command::Examples => examples::run(),
         Command::Compare(args) => compare::run(*args),
     }

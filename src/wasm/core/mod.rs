@@ -6,6 +6,7 @@ mod check;
 mod clock;
 mod compare;
 mod edit;
+mod exercise;
 mod explain;
 mod format;
 mod generate;
