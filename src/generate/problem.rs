@@ -4,11 +4,11 @@ use super::{GenerateOptions, generate};
 use crate::puzzle::random::Random;
 use crate::puzzle::statement::Statement;
 use crate::puzzle::{Family, Oracle, Problem, ProblemError, Puzzle, Shape};
-use crate::search::{Algorithm, Budget, Outcome, Search};
+use crate::fast::{Advance, Enumerator};
 use crate::text::listed;
 
 /// The nodes that one question may cost. Counting nodes and not time makes the answer the same everywhere.
-const NODES: u64 = 1_000;
+const NODES: u64 = 20_000;
 
 /// Makes a problem of a family, by default of its usual size. One seed gives one problem on every
 /// platform, and a puzzle has exactly one solution.
@@ -34,10 +34,8 @@ struct Solvers {
 
 impl Oracle for Solvers {
     fn is_unique(&mut self, statement: &Statement) -> bool {
-        let mut search =
-            Search::depth_first(statement.state(), Algorithm::GacMrv.parts().expect("a textbook algorithm"));
-        let mut next = || search.run(Budget::assignments(NODES), &mut ());
-        next() == Some(Outcome::Solved) && next() == Some(Outcome::Unsolvable)
+        let mut search = Enumerator::of_statement(statement);
+        search.advance(NODES) == Advance::Solution && search.advance(NODES) == Advance::Exhausted
     }
 
     fn puzzle(&mut self, shape: Shape) -> Puzzle {

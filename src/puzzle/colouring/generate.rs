@@ -30,7 +30,7 @@ fn map(regions: usize, random: &mut Random) -> Map {
         borders.flat_map(|border| border.regions).collect()
     };
     let mut suspects = too_short(&map);
-    for _ in 0..20 + 2 * regions {
+    for _ in 0..20 + 2 * regions.min(60) {
         let Some(&region) = suspects.get(random.below(suspects.len())) else { break };
         let mut nudged = map.clone();
         nudged.sites[region] = [0, 1].map(|axis| {

@@ -8,7 +8,8 @@ use crate::puzzle::lists::Item;
 pub(super) const LAYOUT: Layout = Layout { name: "an array", read, is_last_resort: true };
 
 fn read(text: &str, _: &ReadOptions) -> Option<Findings> {
-    let findings = sudokus_in(&Item::of(text));
+    let mut findings = sudokus_in(&Item::of(text));
+    rows::drop_solutions(&mut findings);
     (!findings.is_empty()).then_some(findings)
 }
 

@@ -67,6 +67,16 @@ pub(super) fn sudokus(
     Some(rows.chunks(width).map(|grid| Found::at(grid[0].line, sudoku(grid, boxes))).collect())
 }
 
+/// Leaves out each full grid that agrees with the puzzle above it.
+pub(super) fn drop_solutions(findings: &mut Findings) {
+    findings.dedup_by(|full, puzzle| {
+        let (Ok(full), Ok(puzzle)) = (full, puzzle) else { return false };
+        let [full, puzzle] = [full, puzzle].map(|found| found.problem.to_string());
+        let agrees = |(digit, given): (char, char)| digit == given || given == '0';
+        full != puzzle && !full.rsplit(':').take(1).any(|cells| cells.contains('0')) && full.chars().zip(puzzle.chars()).all(agrees)
+    });
+}
+
 /// Whether a square of this side cannot be one of the two puzzles with a line lost or a margin added.
 fn is_unmistakable(side: usize, highest: usize) -> bool {
     match side {

@@ -44,6 +44,7 @@ pub(super) fn read_lines(lines: &[(usize, &str)], declared: Option<Boxes>) -> Op
             }
             findings.append(&mut found);
         }
+        rows::drop_solutions(&mut findings);
         (!findings.is_empty()).then_some(findings)
     };
     PARTINGS.into_iter().filter_map(read_with).min_by_key(|findings| findings.iter().any(Result::is_err))
@@ -57,7 +58,7 @@ fn is_filled(character: char) -> bool {
 fn is_size(line: &str) -> bool {
     let line = line.trim();
     let (first, second) = line.split_once(['x', '×', ' ']).unwrap_or((line, line));
-    first.parse().ok().and_then(Boxes::usual).is_some() && first == second.trim_start_matches(['x', '×', ' '])
+    !first.starts_with('0') && first.parse().ok().and_then(Boxes::usual).is_some() && first == second.trim_start_matches(['x', '×', ' '])
 }
 
 impl Parting {

@@ -1,0 +1,76 @@
+//! The layouts that courses use.
+
+use gridlab::format::{MAX_PROBLEM_BYTES, read_problem, read_problems};
+use gridlab::puzzle::ReadOptions;
+
+use super::{assert_reads, assert_refused, common, count, outcome};
+
+#[test]
+#[cfg_attr(not(shared), ignore = "needs ../shared")]
+fn course_files_have_the_solutions_that_gecode_counted() {
+    let rows = common::shared_lines("../problems/course-files/expected.tsv");
+    let rows = rows.iter().skip(1).filter(|row| !row.starts_with("anu-") && !row.starts_with("var-con"));
+    for row in rows {
+        let [file, options, expected] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let bytes = std::fs::read(common::shared(&format!("../problems/course-files/{file}"))).unwrap();
+        let colours = options.strip_prefix("--colours ").map(|number| number.parse().unwrap());
+        let entries = read_problems(bytes, &ReadOptions { colours }).unwrap().entries;
+        let counts: Vec<String> =
+            entries.iter().map(|entry| count(&entry.problem, 1000).to_string()).collect();
+        assert_eq!(counts.join(" "), expected.trim_end_matches('+'), "{row}");
+    }
+}
+
+#[test]
+fn each_layout_is_read_however_it_is_saved() {
+    for sample in include_str!("../fixtures/course-layouts.txt").split("@@ ").skip(1) {
+        let (texts, file) = sample.split_once('\n').unwrap();
+        assert_reads(file, &texts.split(' ').collect::<Vec<_>>());
+    }
+    assert_reads(&format!("3 3\n{}", "0 0 0 0 0 0 0 0 0\n".repeat(9)), &[&".".repeat(81)]);
+}
+
+#[test]
+fn a_loop_is_left_out_and_said_to_be() {
+    let path = "colouring:3:4:1-2,3-3,2-3".parse().unwrap();
+    assert_eq!(count(&path, 100), 3 * 2 * 2 * 3);
+    assert_eq!(path.describe(), "Graph, 4 vertices, 2 edges (1 loop left out), 3 colours");
+}
+
+#[test]
+fn a_fault_gets_its_line_and_cause() {
+    assert_refused(&[
+        ("[[3],\n[11, 14, 3, 0]]", "Line 2: “14” is not a cell."),
+        ("[[3],\n[11, 12, 3, 4]]", "Line 2: A cage ends in its operation"),
+        ("[[3], [11, 12, 3, 0],\n[12, 13, 3, 0]]", "Line 2: Cell r1c2 is listed twice"),
+        ("[[3], [11, 4]]", "Line 1: A given must be from 1 to 3"),
+        ("[[3], [11, 12, 99999999999999999999, 3]]", "Line 1: A product must be from 0 to"),
+        ("[[10], [11, 12, 3, 0]]", "Line 1: A KenKen's size must be from 3 to 9"),
+        ("\n[[3], [11, 12, 3, 0],", "Line 2: The list that starts here is never closed."),
+        (
+            "[[0,'<',0,'.',0],\n[0,'.',0],\n[0,'.',0,'.',0]]",
+            "Line 2: With 3 rows, a row has 5 cells and signs",
+        ),
+        ("[[0,'<',0,'.',0],\n[0,'=',0,'.',0],\n[0,'.',0,'.',0]]", "Line 2: Between r2c1 and r2c2 stands “=”"),
+        ("0>0-3<->0-0<0---1-0-0\n0>0-3<->0-0<0--1-0-0", "Line 2: A Futoshiki of size 3 to 9 has 21, 40"),
+        ("0>0-4<->0-0<0---1-0-0", "Line 1: Cell r1c3 holds “4”"),
+        ("4\n2\n1 2 3\n5 1 1", "Line 4: The row must be from 1 to 4"),
+        ("4\n3\n1 2 3\n2 1 1", "Line 2: This announces 3 givens, but the list has 2."),
+        ("4\n2\n1 2 3\n1 2 1", "Line 4: Cell r1c2 is given as 3 and as 1."),
+        ("7\n1\n1 2 3", "Line 1: A grid of 7 by 7 cannot be cut into boxes."),
+        ("36\n1\n1 2 3", "Line 1: A Sudoku's size must be from 4 to 25"),
+        ("p edge 3 1\ne 1 4", "Line 2: A vertex must be from 1 to 3"),
+        ("p edge 3 3\ne 1 2", "Line 1: This announces “3” edges, but the file lists 1."),
+        ("p edge 1001 0", "Line 1: The number of vertices must be from 1 to 1,000"),
+        ("c no header\ne 1 2", "Line 2: A DIMACS graph starts with"),
+        ("queens:8\nqueens:129", "Line 2: The number of queens must be from 1 to 128"),
+    ]);
+    let too_large = format!("p edge 2 1\n{}", "e 1 2\n".repeat(MAX_PROBLEM_BYTES / 6));
+    assert_eq!(outcome(too_large).unwrap_err(), "This is over the limit of 4 MB for such problems.");
+}
+
+#[test]
+fn a_graph_asks_for_colours() {
+    let error = read_problem("p edge 2 1\ne 1 2", &ReadOptions::default()).unwrap_err();
+    assert!(error.needs_colours && error.message.contains("--colours"));
+}

@@ -1,0 +1,64 @@
+//! Generated problems.
+
+use std::collections::HashSet;
+
+use gridlab::generate::{GenerateOptions, generate, generate_problem};
+use gridlab::puzzle::{Family, Model, Problem};
+
+use super::{count, recount};
+
+fn generated(family: &str, size: usize, seed: u32) -> Problem {
+    generate_problem(Family::named(family).unwrap(), Some(size), seed).unwrap()
+}
+
+#[test]
+fn puzzles_of_every_size_have_one_solution_by_an_independent_count() {
+    for family in ["sudoku", "kenken", "futoshiki"] {
+        let sizes = (Family::named(family).unwrap().generator.unwrap().sizes)();
+        for size in sizes.into_iter().filter(|&size| (family, size) != ("sudoku", 9)) {
+            for seed in 0..if size <= 6 { 4 } else { 1 } {
+                let problem = generated(family, size, seed);
+                assert_eq!(
+                    (problem.size(), recount::solutions(&problem.to_string(), 2)),
+                    (size, 1),
+                    "{problem}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn seeds_give_different_problems() {
+    for family in ["sudoku", "kenken", "futoshiki", "colouring"] {
+        assert_eq!(
+            (0..5).map(|seed| generated(family, 4, seed).to_string()).collect::<HashSet<_>>().len(),
+            5
+        );
+    }
+}
+
+#[test]
+fn the_two_puzzles_come_from_their_own_generator() {
+    let mut options = GenerateOptions::default();
+    (options.rows, options.seed) = (Some(4), Some(7));
+    assert_eq!(generated("tenner", 4, 7).as_puzzle(), Some(&generate(&options).unwrap().puzzle));
+    assert!(generated("sudoku", 9, 7).as_puzzle().is_some());
+}
+
+#[test]
+fn maps_are_planar_and_their_text_keeps_their_borders() {
+    for regions in [4, 20, 60] {
+        let map = generated("colouring", regions, 3);
+        let statement = map.statement(Model::Binary);
+        assert!((regions..=3 * regions - 6).contains(&statement.clauses.len()), "{map}");
+        assert_eq!(map.to_string().parse::<Problem>().unwrap().statement(Model::Binary), statement);
+        assert_eq!(count(&map, 1), 1);
+    }
+}
+
+#[test]
+fn a_size_that_cannot_be_made_is_refused() {
+    let error = generate_problem(Family::named("sudoku").unwrap(), Some(7), 1).unwrap_err();
+    assert!(error.message.ends_with("must be 4, 6, 8, 9, 10, 12, 14, 15 or 16, not 7."), "{error}");
+}

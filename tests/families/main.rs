@@ -1,0 +1,56 @@
+//! The families of problems: their texts, their course files and their generators.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod course_files;
+mod generated;
+mod recount;
+mod sudoku_layouts;
+mod texts;
+
+use gridlab::format::read_problems;
+use gridlab::puzzle::{Problem, ReadOptions};
+use gridlab::fast::{Advance, Enumerator};
+
+const THREE_COLOURS: ReadOptions = ReadOptions { colours: Some(3) };
+
+/// The texts of a file's problems, or its first fault.
+fn outcome(file: impl AsRef<[u8]>) -> Result<Vec<String>, String> {
+    let read = read_problems(file, &THREE_COLOURS).map_err(|error| error.to_string())?;
+    match read.faults.first() {
+        Some(fault) => Err(fault.to_string()),
+        None => Ok(read.entries.iter().map(|entry| entry.problem.to_string()).collect()),
+    }
+}
+
+/// A file gives the same problems however it is saved.
+#[track_caller]
+fn assert_reads(file: &str, expected: &[&str]) {
+    let utf16 = format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let windows = format!("\u{feff}{}\r\n\r\n", file.replace('\n', "\r\n"));
+    let commented = format!("# From week 5\n\n{}", file.replace('\n', "\n\n"));
+    let titled = format!("Second assignment\n{file}");
+    for saved in [file.into(), utf16, windows.into_bytes(), commented.into_bytes(), titled.into_bytes()] {
+        let found = outcome(&saved);
+        assert!(
+            found.as_ref().is_ok_and(|found| found == expected),
+            "{}\n=> {found:?}",
+            String::from_utf8_lossy(&saved)
+        );
+    }
+}
+
+#[track_caller]
+fn assert_refused(cases: &[(&str, &str)]) {
+    for (file, message) in cases {
+        let found = outcome(file);
+        assert!(found.as_ref().is_err_and(|found| found.starts_with(message)), "{file}\n=> {found:?}");
+    }
+}
+
+/// The number of solutions, up to a limit.
+fn count(problem: &Problem, limit: usize) -> usize {
+    let mut search = Enumerator::of(problem);
+    (0..limit).take_while(|_| search.advance(u64::MAX) == Advance::Solution).count()
+}

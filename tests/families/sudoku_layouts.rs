@@ -1,0 +1,125 @@
+//! Sudokus of other sizes in the layouts of a 9 by 9, which the reader of grids keeps for itself.
+
+use gridlab::format::{self, Problems, read_problems};
+use gridlab::generate::generate_problem;
+use gridlab::puzzle::Family;
+
+use super::{THREE_COLOURS, assert_reads, assert_refused, common, outcome};
+
+/// A grid's rows with `blank` for a blank, and digits above 9 as letters or as numbers.
+fn rows(text: &str, blank: &str, as_letters: bool) -> Vec<Vec<String>> {
+    let cell = |symbol: char| match symbol.to_digit(36).unwrap() {
+        0 => blank.to_owned(),
+        _ if as_letters => symbol.to_string(),
+        digit => digit.to_string(),
+    };
+    let cells: Vec<String> = text.rsplit(':').next().unwrap().chars().map(cell).collect();
+    cells.chunks(cells.len().isqrt()).map(<[_]>::to_vec).collect()
+}
+
+#[test]
+fn every_size_is_read_in_the_ordinary_layouts() {
+    for side in [4, 6, 8, 10, 12, 16] {
+        let text = generate_problem(Family::named("sudoku").unwrap(), Some(side), 1).unwrap().to_string();
+        let lines = |blank, as_letters, [before, between, after]: [&str; 3]| -> String {
+            rows(&text, blank, as_letters)
+                .iter()
+                .map(|row| format!("{before}{}{after}", row.join(between)))
+                .collect()
+        };
+        let numbered = |between: &str| (0..side).map(|label| format!("{between}{label}")).collect::<String>();
+        let labelled = lines("", false, ["", ",", "\n"])
+            .lines()
+            .enumerate()
+            .map(|(label, row)| format!("{label},{row}\n"))
+            .collect::<String>();
+        let boxes = text.split(':').nth(1).unwrap().replace('x', " ");
+        for file in [
+            lines(".", true, ["", "", ""]),
+            lines("0", true, ["", "", "\n"]).to_lowercase(),
+            lines("0", false, ["", " ", "\n"]),
+            lines("-", false, ["  ", "  ", "\n"]),
+            lines("", false, ["", ",", "\n"]),
+            lines("", false, ["", "\t", "\n"]),
+            lines("", true, ["\"", "\";\"", "\"\n"]),
+            lines(" ", false, ["| ", " | ", " |\n"]),
+            lines("_", false, ["|", "|", &format!("|\n{}+\n", "+-".repeat(side))]),
+            format!("{}\n{labelled}", numbered(",")),
+            format!("{side}\n{}", lines("0", false, ["", " ", "\n"])),
+            format!("{boxes}\n{}", lines("0", true, ["", " ", "\n"])),
+            format!("{side} {boxes}\n{}", lines("0", false, ["", " ", "\n"])),
+            format!("grid = [\n{}]", lines("None", false, ["  [", ", ", "],\n"])),
+            format!("rows = [{}]", lines(".", true, ["'", "", "', "])),
+            format!("int[] cells = {{{}}};", lines("0", false, ["", ",", ","])),
+            format!(
+                "\\begin{{tabular}}{{|c|c|}}\n{}\\end{{tabular}}",
+                lines("", false, ["", " & ", " \\\\ \\hline\n"])
+            ),
+            format!("<table>\n{}</table>", lines("", false, ["<tr><td>", "</td><td>", "</td></tr>\n"])),
+        ] {
+            assert_reads(&file, &[&text]);
+        }
+    }
+}
+
+#[test]
+fn bars_show_the_boxes_and_symbols_may_count_from_0() {
+    let tall = "1 . | . . | . .\n. . | . 2 | . .\n. . | . . | . 6\n----+-----+----\n".repeat(2);
+    assert_reads(&tall, &[&format!("sudoku:3x2:{}", "100000000200000006".repeat(2))]);
+    assert_reads(&format!("0F9{}", ".".repeat(253)), &[&format!("sudoku:4x4:1GA{}", "0".repeat(253))]);
+    assert_reads(&format!("P{}", "0".repeat(623) + "1"), &[&format!("sudoku:5x5:P{}1", "0".repeat(623))]);
+}
+
+#[test]
+fn a_damaged_grid_gets_its_line_and_cause() {
+    assert_refused(&[
+        ("1 0 0 4\n0 4 1\n2 0 0 3\n0 3 2 0", "Line 2: This row has 3 cells, but the others have 4."),
+        ("1 0 0 4\n0 4 1 0\n2 0 7 3\n0 3 2 0", "Line 3: Cell r3c3 holds “7”"),
+        ("1 0 0 4\n0 4 1 0\n2 0 0 3", "Line 1: A Sudoku with 4 cells in a row has 4 rows, but this has 3."),
+        ("1,,,4\n,,,\n2,,,3\n,,,\n,3,2,", "Line 1: It is not clear which"),
+        ("2 3\n0 0 3 0 1 0\n5 6 0 3 2 0", "Line 2: A Sudoku with 6 cells in a row has 6 rows"),
+    ]);
+}
+
+#[track_caller]
+fn assert_as_the_reader_of_grids(file: &[u8]) {
+    let expected = format::read(file).map(Problems::from).map_err(Into::into);
+    assert_eq!(
+        read_problems(file, &THREE_COLOURS),
+        expected,
+        "{}",
+        String::from_utf8_lossy(&file[..file.len().min(900)])
+    );
+}
+
+#[test]
+fn the_two_puzzles_are_left_to_the_reader_of_grids_even_when_damaged() {
+    let fixtures =
+        [include_str!("../fixtures/format/sudoku.txt"), include_str!("../fixtures/format/tenner.txt")];
+    for sample in fixtures.iter().flat_map(|fixture| fixture.split("@@ ").skip(1)) {
+        let lines: Vec<&str> = sample.lines().skip(1).collect();
+        let without_a_column: Vec<String> = lines.iter().map(|line| line.chars().skip(1).collect()).collect();
+        for file in [lines.join("\n"), lines[1..].join("\n"), without_a_column.join("\n")] {
+            assert_as_the_reader_of_grids(file.as_bytes());
+        }
+    }
+    let grid = "7.......6..3..2...8.134.9..2....3.8..8.....6..4.1....2..2.816.4...2..3..1.......7";
+    assert_eq!(outcome(format!("Sudoku: 1\n{grid}")), Ok(vec![grid.to_owned()]));
+}
+
+#[test]
+#[cfg_attr(not(shared), ignore = "needs ../shared")]
+fn saved_files_of_the_two_puzzles_are_left_to_the_reader_of_grids() {
+    for folder in ["saved-files", "misread", "published"] {
+        for file in std::fs::read_dir(common::shared(folder)).unwrap() {
+            let path = file.unwrap().path();
+            let bytes = std::fs::read(&path).unwrap();
+            if path.ends_with("triples.txt") {
+                // A course layout, so its summary is the family's.
+                assert_eq!(outcome(&bytes), Ok(vec![format::read(&bytes).unwrap().entries[0].puzzle.to_string()]));
+            } else {
+                assert_as_the_reader_of_grids(&bytes);
+            }
+        }
+    }
+}
