@@ -11,7 +11,7 @@ mod write;
 #[doc(hidden)]
 pub use export::{Export, Unsuited};
 #[doc(hidden)]
-pub use problems::{MAX_PROBLEM_BYTES, Problems, read_problem, read_problems};
+pub use problems::{MAX_PROBLEM_BYTES, Problems, read_problem, read_problems, read_problems_in_parts};
 pub(crate) use read::decode;
 #[doc(hidden)]
 pub use read::read_in_parts;

@@ -1,9 +1,11 @@
 //! Reading problems of any family. Each family's readers say whether a layout is theirs, and what none
 //! of them claims goes to the reader of grids.
 
+use std::io::{self, BufRead, Read};
+
 use super::read::{self, ReadError, Reading, decode};
 use crate::puzzle::layout::{Findings, Layout, content_lines, is_heading};
-use crate::puzzle::{FAMILIES, Found, Problem, ProblemError, ReadOptions};
+use crate::puzzle::{FAMILIES, Found, Problem, ProblemError, Puzzle, ReadOptions};
 use crate::text::{counted, thousands};
 
 /// The largest file of anything but Tenner Grids and 9 by 9 Sudokus: 4 MB.
@@ -31,6 +33,23 @@ pub fn read_problems(input: impl AsRef<[u8]>, options: &ReadOptions) -> Result<P
         Ok(reading) => Ok(reading.into()),
         Err(error) => read_by_families(bytes, options, true).unwrap_or_else(|| Err(error.into())),
     })
+}
+
+/// As [`read_problems`], but a list of bare one-line puzzles comes in parts, so that memory stays flat.
+pub fn read_problems_in_parts<E: From<ProblemError> + From<ReadError>>(
+    source: impl BufRead,
+    options: &ReadOptions,
+    mut take: impl FnMut(Problems) -> Result<(), E>,
+) -> Result<(), E> {
+    let unreadable = |error: io::Error| ProblemError::new(format!("This cannot be read: {error}."));
+    // One byte over the limit gets an endless stream refused.
+    let (mut source, mut bytes) = (source.take(read::MAX_BYTES as u64 + 1), Vec::new());
+    source.read_until(b'\n', &mut bytes).map_err(unreadable)?;
+    if str::from_utf8(&bytes).is_ok_and(|line| line.parse::<Puzzle>().is_ok()) {
+        return read::read_in_parts(bytes.as_slice().chain(source), |part| take(part.into()));
+    }
+    source.read_to_end(&mut bytes).map_err(unreadable)?;
+    take(read_problems(bytes, options)?)
 }
 
 /// Reads a text that must hold exactly one problem, and nothing damaged.

@@ -1,6 +1,6 @@
 //! The layouts that courses use.
 
-use gridlab::format::{MAX_PROBLEM_BYTES, read_problem, read_problems};
+use gridlab::format::{MAX_PROBLEM_BYTES, Problems, read_problem, read_problems, read_problems_in_parts};
 use gridlab::puzzle::ReadOptions;
 
 use super::{assert_reads, assert_refused, common, count, outcome};
@@ -73,4 +73,19 @@ fn a_fault_gets_its_line_and_cause() {
 fn a_graph_asks_for_colours() {
     let error = read_problem("p edge 2 1\ne 1 2", &ReadOptions::default()).unwrap_err();
     assert!(error.needs_colours && error.message.contains("--colours"));
+}
+
+#[test]
+fn only_a_list_of_the_two_puzzles_comes_in_parts() {
+    let parts = |file: String| {
+        let mut sizes = Vec::new();
+        let take = |part: Problems| {
+            sizes.push(part.entries.len());
+            Ok::<_, Box<dyn std::error::Error>>(())
+        };
+        read_problems_in_parts(file.as_bytes(), &ReadOptions::default(), take).unwrap();
+        sizes
+    };
+    assert_eq!(parts(format!("{}\n", ".".repeat(81)).repeat(5000)), [4096, 904]);
+    assert_eq!(parts("kenken:3:2g11\n".repeat(5000)), [5000]);
 }
