@@ -40,6 +40,8 @@ pub mod solve;
 pub mod step;
 
 #[doc(hidden)]
+pub mod audit;
+#[doc(hidden)]
 pub mod compare;
 #[cfg(any(target_arch = "wasm32", test))]
 mod edit;
@@ -47,6 +49,8 @@ mod edit;
 pub mod exercise;
 #[doc(hidden)]
 pub mod explain;
+#[doc(hidden)]
+pub mod learn;
 #[doc(hidden)]
 pub mod play;
 

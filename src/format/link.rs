@@ -5,6 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
 
 use crate::puzzle::{Model, Puzzle, PuzzleError};
 use crate::search::Algorithm;
@@ -18,9 +19,10 @@ pub const MAX_LENGTH: usize = 100_000;
 const MAX_STEP: u64 = (1 << 53) - 1;
 
 /// A view of the page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "they are the page's tabs")]
 pub enum View {
@@ -28,6 +30,9 @@ pub enum View {
     Solve,
     Step,
     Compare,
+    Check,
+    Learn,
+    Exercise,
 }
 
 /// What a link holds. It parses from a fragment or a whole address, and displays as a fragment
@@ -160,20 +165,9 @@ pub(crate) fn decode_puzzle(code: &str) -> Result<Puzzle, PuzzleError> {
     line.parse()
 }
 
-impl fmt::Display for View {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Play => "play",
-            Self::Solve => "solve",
-            Self::Step => "step",
-            Self::Compare => "compare",
-        })
-    }
-}
-
 impl FromStr for View {
     type Err = UnknownName;
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        choose("view", name, &[Self::Play, Self::Solve, Self::Step, Self::Compare])
+        choose("view", name, Self::VARIANTS)
     }
 }

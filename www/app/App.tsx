@@ -23,6 +23,12 @@ const VIEWS: Record<View, { title: string; Content: ComponentType }> = {
     title: "Compare",
     Content: lazy(async () => (await import("../compare/CompareView.tsx")).CompareView),
   },
+  check: { title: "Check", Content: lazy(async () => (await import("../check/CheckView.tsx")).CheckView) },
+  learn: { title: "Learn", Content: lazy(async () => (await import("../learn/LearnView.tsx")).LearnView) },
+  exercise: {
+    title: "Exercise",
+    Content: lazy(async () => (await import("../exercise/ExerciseView.tsx")).ExerciseView),
+  },
 };
 
 function Tabs(): JSX.Element {

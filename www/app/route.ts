@@ -22,6 +22,9 @@ const SUBJECTS: Record<View, (keyof Route)[]> = {
   solve: [],
   step: ["puzzle", "algorithm", "model"],
   compare: [],
+  check: ["puzzle"],
+  learn: [],
+  exercise: [],
 };
 
 const current = signal<Route>({ ...DEFAULTS, puzzle: "", step: null, extra: {} });
@@ -32,6 +35,8 @@ const places = new Map<View | null, Link>();
 export const loadedAddress = location.hash;
 export const route = computed(() => current.value);
 export const puzzle = computed(() => current.value.puzzle);
+/** With `embed=1` the page is a figure in another page: it shows one view, and stores nothing. */
+export const embedded = computed(() => current.value.extra.embed === "1");
 export const facts = computed(() => _facts(puzzle.value));
 
 /** The present route with some changes. Unless they are among those, the view's step and parameters are as it left them. */

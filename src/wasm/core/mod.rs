@@ -1,9 +1,11 @@
 //! The exports of `gridlab.js`: everything that reads, searches or explains.
 
 mod arguments;
+mod audit;
 mod bench;
 mod check;
 mod clock;
+mod checking;
 mod compare;
 mod edit;
 mod exercise;
@@ -11,5 +13,6 @@ mod explain;
 mod format;
 mod generate;
 mod hint;
+mod learn;
 mod solve;
 mod step;

@@ -1,0 +1,1 @@
+//! A solver's log, replayed against the rules.

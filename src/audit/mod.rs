@@ -1,0 +1,3 @@
+//! Checks of a student's own solver, from what it printed.
+
+pub mod log;

@@ -1,0 +1,1 @@
+//! Exports of `audit` for answers, numbers and propagators.
