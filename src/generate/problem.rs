@@ -1,10 +1,10 @@
 //! A seeded problem of any family. The family makes it, and the solvers answer its questions.
 
 use super::{GenerateOptions, generate};
+use crate::fast::{Advance, Enumerator};
 use crate::puzzle::random::Random;
 use crate::puzzle::statement::Statement;
 use crate::puzzle::{Family, Oracle, Problem, ProblemError, Puzzle, Shape};
-use crate::fast::{Advance, Enumerator};
 use crate::text::listed;
 
 /// The nodes that one question may cost. Counting nodes and not time makes the answer the same everywhere.

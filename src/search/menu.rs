@@ -15,8 +15,10 @@ use crate::text::{capitalised, listed};
 /// What there is to say of an algorithm, and where one change of a part leads from it.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[allow(missing_docs, reason = "the names say it")]
 pub struct AlgorithmFacts {
+    pub name: Algorithm,
     pub label: &'static str,
     /// Such as `Forward checking, with minimum remaining values`.
     pub title: String,
@@ -24,6 +26,15 @@ pub struct AlgorithmFacts {
     pub meanings: Vec<&'static str>,
     /// Empty unless it is a depth-first search.
     pub menus: Vec<PartMenu>,
+    /// Whether it is offered by name. The others are put together from parts.
+    pub is_listed: bool,
+    pub is_classic: bool,
+    /// Whether it works on the model: only then does it count checks, and have steps to show.
+    pub is_textbook: bool,
+    /// Whether it is local search, which takes a seed and cannot find all solutions.
+    pub is_local: bool,
+    /// What to expect under the alldiff model, if that is a poor match.
+    pub alldiff_warning: Option<&'static str>,
 }
 
 /// One of the four choices.
@@ -56,6 +67,9 @@ const FAST: About = About {
     procedure: &[],
 };
 
+const BLIND_TO_REPEATS: &str = "Under the alldiff model this algorithm notices a repeated value only when its \
+    group is all but full, so it may not finish.";
+
 impl Algorithm {
     /// The parts that its name mentions.
     #[doc(hidden)]
@@ -79,11 +93,21 @@ impl Algorithm {
 
     #[doc(hidden)]
     pub fn facts(self) -> AlgorithmFacts {
+        let is_classic = Self::CLASSIC.contains(&self);
         AlgorithmFacts {
+            name: self,
             label: self.label(),
             title: capitalised(&self.title()),
             meanings: self.named_parts().iter().map(|about| about.meaning).collect(),
             menus: self.parts().map(menus).unwrap_or_default(),
+            is_listed: is_classic || self.parts().is_none(),
+            is_classic,
+            is_textbook: self != Self::Fast,
+            is_local: self == Self::MinConflicts,
+            alldiff_warning: self
+                .parts()
+                .filter(|parts| matches!(parts.inference, Inference::None | Inference::ForwardChecking))
+                .map(|_| BLIND_TO_REPEATS),
         }
     }
 }

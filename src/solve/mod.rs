@@ -3,6 +3,7 @@
 mod clock;
 mod deadline;
 mod engine;
+mod menu;
 mod options;
 mod repeats;
 mod run;
@@ -11,6 +12,8 @@ mod solver;
 pub use clock::Clock;
 #[doc(hidden)]
 pub use deadline::{Deadline, OutOfTime};
+#[doc(hidden)]
+pub use menu::{OptionChoice, OptionMenus};
 pub use options::{OptionsError, SolveOptions};
 pub use run::{Run, Status};
 pub use solver::{Solver, solve, solve_problem};

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::menu::has_column_sums;
 use crate::csp::State;
 use crate::puzzle::{Model, Problem, SumTest, with_givens_in_turn};
 use crate::search::{Algorithm, Search};
@@ -93,11 +94,7 @@ impl SolveOptions {
 
     /// How this problem's sums are really tested.
     pub(crate) fn sums_for(&self, problem: &Problem) -> SumTest {
-        if problem.as_puzzle().is_some_and(|puzzle| puzzle.sums().is_some()) {
-            self.sums
-        } else {
-            SumTest::Full
-        }
+        if has_column_sums(problem) { self.sums } else { SumTest::Full }
     }
 }
 

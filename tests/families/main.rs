@@ -9,9 +9,9 @@ mod recount;
 mod sudoku_layouts;
 mod texts;
 
+use gridlab::fast::{Advance, Enumerator};
 use gridlab::format::read_problems;
 use gridlab::puzzle::{Problem, ReadOptions};
-use gridlab::fast::{Advance, Enumerator};
 
 const THREE_COLOURS: ReadOptions = ReadOptions { colours: Some(3) };
 

@@ -116,7 +116,10 @@ fn saved_files_of_the_two_puzzles_are_left_to_the_reader_of_grids() {
             let bytes = std::fs::read(&path).unwrap();
             if path.ends_with("triples.txt") {
                 // A course layout, so its summary is the family's.
-                assert_eq!(outcome(&bytes), Ok(vec![format::read(&bytes).unwrap().entries[0].puzzle.to_string()]));
+                assert_eq!(
+                    outcome(&bytes),
+                    Ok(vec![format::read(&bytes).unwrap().entries[0].puzzle.to_string()])
+                );
             } else {
                 assert_as_the_reader_of_grids(&bytes);
             }

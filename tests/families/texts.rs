@@ -79,7 +79,13 @@ fn the_queens_rows_of_the_menu_hold() {
         search.run(Budget::UNLIMITED, &mut ());
         let (moment, counters) = (search.moment(), search.moment().counters());
         let rows: Vec<String> = moment.first_solution().unwrap().iter().map(ToString::to_string).collect();
-        let found = format!("{}\t{}\t{}\t{}", moment.solutions(), counters.assignments, moment.tried(), counters.checks);
+        let found = format!(
+            "{}\t{}\t{}\t{}",
+            moment.solutions(),
+            counters.assignments,
+            moment.tried(),
+            counters.checks
+        );
         assert_eq!(format!("{found}\t{}", rows.join(" ")), expected.join("\t"), "{row}");
     }
 }

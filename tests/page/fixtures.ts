@@ -42,6 +42,44 @@ export const moduleTest = test.extend({
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
+const PARTS = {
+  Inference: { bt: "Backtracking", fc: "Forward checking", ac3: "AC-3", gac: "Generalised arc consistency" },
+  "Variable order": {
+    "mrv-deg": "MRV, ties by degree",
+    mrv: "Minimum remaining values",
+    deg: "The degree heuristic",
+  },
+  "Value order": { lcv: "Least-constraining value" },
+  "At a dead end": { cbj: "Backjumping" },
+};
+
+/** Chooses an algorithm, by a name such as "fc-mrv-lcv", in the picker with this label. */
+export async function chooseAlgorithm(page, name, label = "Algorithm") {
+  await page.getByRole("button", { name: new RegExp(`^${label}:`) }).click();
+  const panel = page.getByRole("group", { name: label, exact: true });
+  if (/^((bt|fc|gac)(-mrv)?|min-conflicts|fast)$/.test(name)) {
+    await panel.getByRole("button", { name: new RegExp(`^${name.replace("-", "[+-]")}$`, "i") }).click();
+    return;
+  }
+  // Backjumping rules out some inferences, so it is put aside first.
+  await panel.getByRole("radio", { name: "One level back" }).check();
+  for (const [menu, parts] of Object.entries(PARTS)) {
+    const title = Object.entries(parts).find(([part]) => name.includes(part))?.[1];
+    await panel.getByRole("group", { name: menu }).getByRole("radio", { name: title }).first().check();
+  }
+  await page.keyboard.press("Escape");
+}
+
+/** Chooses a problem of the gallery by its name, such as "australia". */
+export async function chooseProblem(page, name) {
+  await page.getByRole("combobox", { name: "Examples" }).selectOption(name);
+}
+
+/** Presses New, Open, Edit or Export, wherever the frame keeps it. */
+export async function press(page, name) {
+  await page.getByRole("banner").getByRole("button", { name }).click();
+}
+
 /** A board's digits as its accessible twin tells them, with a dot for a blank. */
 export async function cellsOf(grid) {
   await expect(grid).toBeVisible();

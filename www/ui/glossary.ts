@@ -4,7 +4,11 @@ const TERMS = {
   assignment:
     "An assignment, or node visited, is the search giving a value to a variable; a rejected value is not one.",
   check: "A consistency check asks one constraint about one value of one variable.",
-  pruned: "A value is pruned when forward checking or GAC removes it from a variable's domain.",
+  pruned: "A value is pruned when inference removes it from a variable's domain.",
+  tried:
+    "A value is tried when the search comes to it, whether it passes or not; many courses call these the nodes.",
+  givensInTurn:
+    "Many solvers treat a given as a variable with one value, and so count it as an assignment; Gridlab usually assigns the givens before the search, uncounted.",
   backtrack: "A backtrack is an assignment undone.",
   time: "Elapsed time of the search alone; a very short one is repeated until the browser's timer can measure it.",
   mrv: "MRV, minimum remaining values, takes next the variable with the fewest values left.",

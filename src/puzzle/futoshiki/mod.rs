@@ -28,8 +28,18 @@ pub(super) static FAMILY: Family = Family {
 };
 
 const EXAMPLES: &[Sample] = &[
-Sample { name: "futoshiki-4", title: "Futoshiki, 4 by 4", about: "Two givens and nine signs settle every cell.", text: "futoshiki:4:1000000000004000:1213,1121,1222,3121,3222,2333,3233,4333,3444" },
-Sample { name: "futoshiki-5", title: "Futoshiki, 5 by 5", about: "Chains of signs, along which arc consistency removes much.", text: "futoshiki:5:0000000030400001000000000:1312,1514,1121,2414,2515,2223,3433,4232,4443,4544,4151,5343,5444,4555,5453,5455" },
+    Sample {
+        name: "futoshiki-4",
+        title: "Futoshiki, 4 by 4",
+        about: "Two givens and nine signs settle every cell.",
+        text: "futoshiki:4:1000000000004000:1213,1121,1222,3121,3222,2333,3233,4333,3444",
+    },
+    Sample {
+        name: "futoshiki-5",
+        title: "Futoshiki, 5 by 5",
+        about: "Chains of signs, along which arc consistency removes much.",
+        text: "futoshiki:5:0000000030400001000000000:1312,1514,1121,2414,2515,2223,3433,4232,4443,4544,4151,5343,5444,4555,5453,5455",
+    },
 ];
 
 #[derive(Clone, Debug)]

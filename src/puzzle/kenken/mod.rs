@@ -30,8 +30,18 @@ pub(super) static FAMILY: Family = Family {
 };
 
 const EXAMPLES: &[Sample] = &[
-Sample { name: "kenken-4", title: "KenKen, 4 by 4", about: "All four operations, on a grid small enough to follow step by step.", text: "kenken:4:2d1121,12m122223,1s1314,10a243334,3m3132,6a4142,3d4344" },
-Sample { name: "kenken-6", title: "KenKen, 6 by 6", about: "No givens, and cages of up to four cells.", text: "kenken:6:2d1112,120m13222333,6a1415,360m16263646,24m213132,3d2425,18m34354445,90m41425262,6a4353,5a5161,24m545556,1s6364,2s6566" },
+    Sample {
+        name: "kenken-4",
+        title: "KenKen, 4 by 4",
+        about: "All four operations, on a grid small enough to follow step by step.",
+        text: "kenken:4:2d1121,12m122223,1s1314,10a243334,3m3132,6a4142,3d4344",
+    },
+    Sample {
+        name: "kenken-6",
+        title: "KenKen, 6 by 6",
+        about: "No givens, and cages of up to four cells.",
+        text: "kenken:6:2d1112,120m13222333,6a1415,360m16263646,24m213132,3d2425,18m34354445,90m41425262,6a4353,5a5161,24m545556,1s6364,2s6566",
+    },
 ];
 
 #[derive(Clone, Debug)]

@@ -55,6 +55,16 @@ const EXAMPLES: &[Sample] = &[
         about: "A third 9 by 9 Sudoku from a course.",
         text: "29.......4..9..7.3.....5.1..21..3.....87....5......62...2..65.4...3...9...4..1...",
     },
-Sample { name: "sudoku-4x4", title: "Sudoku, 4 by 4", about: "Small enough to search by hand.", text: "sudoku:2x2:0200301000200030" },
-Sample { name: "sudoku-6x6", title: "Sudoku, 6 by 6", about: "Its boxes are 2 rows by 3 columns.", text: "sudoku:2x3:100000053020000260500340430000000430" },
+    Sample {
+        name: "sudoku-4x4",
+        title: "Sudoku, 4 by 4",
+        about: "Small enough to search by hand.",
+        text: "sudoku:2x2:0200301000200030",
+    },
+    Sample {
+        name: "sudoku-6x6",
+        title: "Sudoku, 6 by 6",
+        about: "Its boxes are 2 rows by 3 columns.",
+        text: "sudoku:2x3:100000053020000260500340430000000430",
+    },
 ];

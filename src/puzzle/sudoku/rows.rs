@@ -73,7 +73,9 @@ pub(super) fn drop_solutions(findings: &mut Findings) {
         let (Ok(full), Ok(puzzle)) = (full, puzzle) else { return false };
         let [full, puzzle] = [full, puzzle].map(|found| found.problem.to_string());
         let agrees = |(digit, given): (char, char)| digit == given || given == '0';
-        full != puzzle && !full.rsplit(':').take(1).any(|cells| cells.contains('0')) && full.chars().zip(puzzle.chars()).all(agrees)
+        full != puzzle
+            && !full.rsplit(':').take(1).any(|cells| cells.contains('0'))
+            && full.chars().zip(puzzle.chars()).all(agrees)
     });
 }
 

@@ -58,7 +58,9 @@ fn is_filled(character: char) -> bool {
 fn is_size(line: &str) -> bool {
     let line = line.trim();
     let (first, second) = line.split_once(['x', '×', ' ']).unwrap_or((line, line));
-    !first.starts_with('0') && first.parse().ok().and_then(Boxes::usual).is_some() && first == second.trim_start_matches(['x', '×', ' '])
+    !first.starts_with('0')
+        && first.parse().ok().and_then(Boxes::usual).is_some()
+        && first == second.trim_start_matches(['x', '×', ' '])
 }
 
 impl Parting {
