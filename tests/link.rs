@@ -3,7 +3,7 @@
 mod common;
 
 use gridlab::format::link::{Link, MAX_LENGTH};
-use gridlab::puzzle::Puzzle;
+use gridlab::puzzle::{Problem, Puzzle, Sample};
 use proptest::collection::vec;
 use proptest::option::weighted;
 use proptest::prelude::*;
@@ -18,6 +18,68 @@ fn version_1_links_open() {
     }
 }
 
+fn link_to(problem: Problem) -> Link {
+    let mut link = Link::default();
+    link.set_problem(problem);
+    link
+}
+
+#[test]
+fn links_to_any_problem_are_read_and_written_as_recorded() {
+    for row in include_str!("fixtures/problem-links-v1.tsv").lines().skip(1) {
+        let (fragment, text) = row.split_once('\t').unwrap();
+        let link: Link = fragment.parse().unwrap();
+        assert_eq!(link.problem(), Some(serde_json::from_str(text).unwrap()));
+        assert_eq!(link.to_string(), fragment);
+    }
+}
+
+#[test]
+fn an_example_opens_by_its_name_or_its_text_and_is_written_as_itself() {
+    for sample in Sample::all() {
+        let link = link_to(sample.problem());
+        let text: String = form_urlencoded::byte_serialize(sample.text.as_bytes()).collect();
+        for address in [format!("#p={}", sample.name.to_uppercase()), format!("#p={text}"), link.to_string()]
+        {
+            assert_eq!(address.parse().as_ref(), Ok(&link), "{address}");
+        }
+        let fragment = link.to_string();
+        assert_ne!(fragment, format!("p={}&v=1", sample.name));
+        assert!(fragment.chars().all(|c| c.is_ascii_alphanumeric() || "-_:=&".contains(c)), "{fragment}");
+        assert_eq!(link.puzzle.as_ref(), sample.problem().as_puzzle());
+
+        let json = serde_json::to_value(&link).unwrap();
+        assert_eq!(json["puzzle"], sample.text);
+        assert_eq!(serde_json::from_value::<Link>(json).unwrap(), link);
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_short_never_opens_another_problem() {
+    for name in ["timetable", "kenken-4", "petersen", "sudoku-6x6"] {
+        let fragment = link_to(Problem::named(name).unwrap().unwrap()).to_string();
+        for end in "p=t".len()..fragment.find('&').unwrap() {
+            assert!(fragment[..end].parse::<Link>().is_err(), "{}", &fragment[..end]);
+        }
+    }
+}
+
+#[test]
+fn setting_the_puzzle_replaces_any_other_problem() {
+    let mut link: Link = "p=queens:8".parse().unwrap();
+    link.puzzle = Some(gridlab::puzzle::examples().remove(0).puzzle);
+    assert_eq!(link.to_string().parse::<Link>().unwrap().puzzle, link.puzzle);
+}
+
+#[test]
+fn a_problem_that_a_link_can_hold_is_read_back() {
+    for (padding, fits) in [(73_000, true), (76_000, false)] {
+        let problem = Problem::typed(&format!("A in 1..2 # {}", "x".repeat(padding))).unwrap();
+        assert_eq!(Link::can_hold(&problem), fits);
+        assert_eq!(link_to(problem).to_string().parse::<Link>().is_ok(), fits);
+    }
+}
+
 #[test]
 fn everything_is_optional() {
     assert_eq!("#".parse(), Ok(Link::default()));
@@ -29,8 +91,11 @@ fn damage_is_named() {
     for (address, cause) in [
         ("#p=7g6b3", "this has 12"),
         ("#p=a620c857a0178c9b4b2a37a8-13-10-8", "10 sums, but this has 3"),
+        ("#p=autsralia", "no example called “autsralia”"),
+        ("#p=queens:800", "from 1 to 128"),
+        ("#p=A+in+1..3%0AA+<+Bee", "Line 2"),
         ("#algorithm=dfs", "no algorithm called “dfs”"),
-        ("#view=pla", "Choose play, solve, step or compare"),
+        ("#view=pla", "Choose play, solve, step, compare"),
         ("#step=-4", "step, “-4”"),
         ("#p=new-form&v=2", "version 2"),
         (&format!("#p={}", "z".repeat(MAX_LENGTH)), "100,000 characters"),

@@ -1,5 +1,7 @@
 //! Links: the state of the page as the query string after `#`.
 
+mod code;
+
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
@@ -7,7 +9,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use crate::puzzle::{Model, Puzzle, PuzzleError};
+use crate::puzzle::{Model, Problem, ProblemError, Puzzle, PuzzleError};
 use crate::search::Algorithm;
 use crate::text::{UnknownName, choose, thousands};
 
@@ -15,6 +17,8 @@ use crate::text::{UnknownName, choose, thousands};
 const VERSION: u64 = 1;
 /// The longest fragment that is read, in bytes.
 pub const MAX_LENGTH: usize = 100_000;
+/// What a problem must leave of that for the other parameters.
+const ROOM_FOR_SETTINGS: usize = 2_000;
 /// The largest whole number that JavaScript holds exactly.
 const MAX_STEP: u64 = (1 << 53) - 1;
 
@@ -39,10 +43,14 @@ pub enum View {
 /// without its `#`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(from = "Fields", into = "Fields")]
 #[non_exhaustive]
 pub struct Link {
-    /// `p`
+    /// `p`, if it is a Tenner Grid or a 9 by 9 Sudoku. [`Link::problem`] gives any.
     pub puzzle: Option<Puzzle>,
+    /// `p`, if it is anything else.
+    #[serde(skip)]
+    other_problem: Option<Problem>,
     /// `view`
     pub view: Option<View>,
     /// `algorithm`
@@ -54,6 +62,55 @@ pub struct Link {
     /// The other parameters, which belong to the view.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Partial<Record<string, string>>"))]
     pub extra: BTreeMap<String, String>,
+}
+
+/// A link as JSON and the page have it: `puzzle` is the text of a problem of any family.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Link")]
+struct Fields {
+    puzzle: Option<Problem>,
+    view: Option<View>,
+    algorithm: Option<Algorithm>,
+    model: Option<Model>,
+    step: Option<u64>,
+    extra: BTreeMap<String, String>,
+}
+
+impl From<Link> for Fields {
+    fn from(link: Link) -> Self {
+        let puzzle = link.problem();
+        let Link { view, algorithm, model, step, extra, .. } = link;
+        Self { puzzle, view, algorithm, model, step, extra }
+    }
+}
+
+impl From<Fields> for Link {
+    fn from(Fields { puzzle, view, algorithm, model, step, extra }: Fields) -> Self {
+        let mut link = Self { view, algorithm, model, step, extra, ..Self::default() };
+        if let Some(problem) = puzzle {
+            link.set_problem(problem);
+        }
+        link
+    }
+}
+
+impl Link {
+    /// `p`, of whatever family.
+    pub fn problem(&self) -> Option<Problem> {
+        self.puzzle.clone().map(Problem::from).or_else(|| self.other_problem.clone())
+    }
+
+    /// Sets `p`.
+    pub fn set_problem(&mut self, problem: Problem) {
+        self.puzzle = problem.as_puzzle().cloned();
+        self.other_problem = self.puzzle.is_none().then_some(problem);
+    }
+
+    /// Whether a link to this problem is short enough to be read again.
+    #[doc(hidden)]
+    pub fn can_hold(problem: &Problem) -> bool {
+        code::encode(problem).len() + ROOM_FOR_SETTINGS <= MAX_LENGTH
+    }
 }
 
 /// Why a link cannot be opened.
@@ -71,6 +128,10 @@ pub enum LinkError {
     Version(u64),
     #[error("This link is longer than the limit of {} characters.", thousands(MAX_LENGTH as u64))]
     TooLong,
+    #[error("The problem in this link cannot be read. {0}")]
+    Problem(#[from] ProblemError),
+    #[error("The problem in this link is damaged or cut short. Ask for the whole link.")]
+    Checksum,
 }
 
 impl FromStr for Link {
@@ -92,7 +153,7 @@ impl FromStr for Link {
         let mut link = Self::default();
         for (name, value) in parameters {
             match &*name {
-                "p" => link.puzzle = Some(decode_puzzle(&value)?),
+                "p" => link.set_problem(code::decode(&value)?),
                 "view" => link.view = Some(value.parse()?),
                 "algorithm" => link.algorithm = Some(value.parse()?),
                 "model" => link.model = Some(value.parse()?),
@@ -107,8 +168,10 @@ impl FromStr for Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(problem) = self.problem() {
+            write!(f, "p={}&", code::encode(&problem))?;
+        }
         let common = [
-            ("p", self.puzzle.as_ref().map(encode_puzzle)),
             ("view", self.view.map(|view| view.to_string())),
             ("algorithm", self.algorithm.map(|algorithm| algorithm.to_string())),
             ("model", self.model.map(|model| model.to_string())),
@@ -128,41 +191,6 @@ fn whole_number(name: &'static str, text: &str) -> Result<u64, LinkError> {
         return Err(LinkError::Number { name, text: text.chars().take(20).collect() });
     }
     Ok(text.parse().unwrap_or(MAX_STEP).min(MAX_STEP))
-}
-
-/// The one-line form without the punctuation that chat apps alter: `a` to `z` stand for 1 to 26
-/// blanks, and `-` goes before each sum.
-pub(crate) fn encode_puzzle(puzzle: &Puzzle) -> String {
-    let mut code = Vec::new();
-    for byte in puzzle.to_string().bytes() {
-        match (byte, code.last_mut()) {
-            (b'.', Some(run @ b'a'..=b'y')) => *run += 1,
-            (b'.', _) => code.push(b'a'),
-            (b':' | b',', _) => code.push(b'-'),
-            _ => code.push(byte),
-        }
-    }
-    code.into_iter().map(char::from).collect()
-}
-
-/// Reads the form of [`encode_puzzle`], or the one-line form.
-pub(crate) fn decode_puzzle(code: &str) -> Result<Puzzle, PuzzleError> {
-    if code.contains(['.', '…', ':']) {
-        return code.replace('…', "...").parse();
-    }
-    let (cells, sums) = code.split_once('-').map_or((code, None), |(cells, sums)| (cells, Some(sums)));
-    let mut line = String::new();
-    for character in cells.chars() {
-        match character {
-            'a'..='z' => line.extend(('a'..=character).map(|_| '.')),
-            _ => line.push(character),
-        }
-    }
-    if let Some(sums) = sums {
-        line.push(':');
-        line.push_str(&sums.replace('-', ","));
-    }
-    line.parse()
 }
 
 impl FromStr for View {

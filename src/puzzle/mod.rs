@@ -12,6 +12,8 @@ pub(crate) mod layout;
 mod line;
 mod lists;
 mod model;
+#[doc(hidden)]
+pub mod picture;
 mod problem;
 mod queens;
 pub(crate) mod random;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::picture::Picture;
 use super::rules::{self, Violation};
 use super::statement::Statement;
 use super::{Family, Kind, Model, ProblemError, Puzzle, sudoku, tenner};
@@ -30,6 +31,11 @@ pub trait Instance: Debug + Display + Send + Sync + UnwindSafe + RefUnwindSafe {
 
     /// What makes a search pointless, such as givens that break a rule.
     fn defect(&self) -> Option<Violation>;
+
+    /// How it is drawn. Any problem can be drawn as its constraint graph.
+    fn picture(&self) -> Picture {
+        Picture::graph(&self.statement(Model::Alldiff))
+    }
 
     /// The same as a Tenner Grid or a 9 by 9 Sudoku, which can be played and have tuned solvers.
     fn as_puzzle(&self) -> Option<&Puzzle> {
@@ -117,6 +123,13 @@ impl Instance for Puzzle {
 
     fn defect(&self) -> Option<Violation> {
         rules::defect(self)
+    }
+
+    fn picture(&self) -> Picture {
+        Picture::Grid(match self.shape().kind() {
+            Kind::Tenner => tenner::picture(self),
+            Kind::Sudoku => sudoku::picture(),
+        })
     }
 
     fn as_puzzle(&self) -> Option<&Puzzle> {

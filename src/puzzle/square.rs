@@ -2,6 +2,7 @@
 //! Sudoku, KenKen and Futoshiki are built on it.
 
 use super::layout::quoted;
+use super::picture::GridPicture;
 use super::random::Random;
 use super::rules::Violation;
 use super::statement::{Statement, ValueSet};
@@ -49,8 +50,18 @@ impl Square {
     /// A cell's row, its column, and its box if there are boxes.
     fn units_of(&self, cell: Cell) -> [Option<Unit>; 3] {
         let (row, column) = (cell / self.side, cell % self.side);
-        let in_box = |Boxes { rows, columns }| Unit::Box(row / rows * rows + column / columns);
-        [Some(Unit::Row(row)), Some(Unit::Column(column)), self.boxes.map(in_box)]
+        [Some(Unit::Row(row)), Some(Unit::Column(column)), self.box_of(cell).map(Unit::Box)]
+    }
+
+    fn box_of(&self, cell: Cell) -> Option<usize> {
+        let Boxes { rows, columns } = self.boxes?;
+        Some(cell / self.side / rows * rows + cell % self.side / columns)
+    }
+
+    /// The cells, with heavy lines around any boxes.
+    pub(super) fn picture(&self) -> GridPicture {
+        let areas = (0..self.givens.len()).map(|cell| self.box_of(cell).unwrap_or(0)).collect();
+        GridPicture { areas, ..GridPicture::plain(self.side, self.side) }
     }
 
     /// The rows, the columns and the boxes, each with its cells.

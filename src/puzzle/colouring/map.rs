@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::Edge;
 use crate::puzzle::ProblemError;
 use crate::puzzle::layout::number_in;
+use crate::puzzle::picture::{MapRegion, Picture, Point};
 
 /// The frame's width and height.
 pub(super) const FRAME: [usize; 2] = [960, 720];
@@ -23,7 +24,7 @@ pub(super) struct Map {
 /// The stretch that two regions share. Those that meet in a point have none.
 pub(super) struct Border {
     pub(super) regions: Edge,
-    pub(super) ends: [[f64; 2]; 2],
+    pub(super) ends: [Point; 2],
 }
 
 impl Map {
@@ -62,16 +63,67 @@ impl Map {
         let ends = [low, high].map(|t| [0, 1].map(|axis| (a[axis] + b[axis]) / 2.0 + t * along[axis]));
         Some(Border { regions, ends })
     }
+
+    pub(super) fn picture(&self) -> Picture {
+        let [width, height] = FRAME.map(|length| length as f64);
+        let frame = vec![[0.0, 0.0], [width, 0.0], [width, height], [0.0, height]];
+        let sites = || self.sites.iter().map(|site| site.map(|coordinate| coordinate as f64));
+        let outline = |site| sites().fold(frame.clone(), |outline, rival| nearer_part(&outline, site, rival));
+        Picture::Map { width, height, regions: sites().map(outline).map(labelled).collect() }
+    }
+}
+
+/// The part of a convex outline that is no nearer to `rival` than to `site`.
+fn nearer_part(outline: &[Point], site: Point, rival: Point) -> Vec<Point> {
+    let excess = |point| squared_distance(point, site) - squared_distance(point, rival);
+    let mut part = Vec::new();
+    for (from, to) in sides(outline) {
+        if excess(from) <= 0.0 {
+            part.push(from);
+        }
+        if excess(from) * excess(to) < 0.0 {
+            let share = excess(from) / (excess(from) - excess(to));
+            part.push([0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis])));
+        }
+    }
+    part
+}
+
+/// A convex region, with its name at its centre of area.
+fn labelled(outline: Vec<Point>) -> MapRegion {
+    let area: f64 = sides(&outline).map(|(from, to)| cross(from, to)).sum();
+    let moment = |axis: usize| sides(&outline).map(|(a, b)| (a[axis] + b[axis]) * cross(a, b)).sum::<f64>();
+    let centre = [0, 1].map(|axis| moment(axis) / (3.0 * area));
+    let distance =
+        |(from, to)| cross(span(centre, from), span(centre, to)) / squared_distance(from, to).sqrt();
+    // A side that is only a rounding error points anywhere.
+    let true_sides = sides(&outline).filter(|&(from, to)| squared_distance(from, to) > 1e-6);
+    MapRegion { room: true_sides.map(distance).fold(f64::INFINITY, f64::min), centre, outline }
+}
+
+fn sides(outline: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    outline.iter().copied().zip(outline.iter().copied().cycle().skip(1))
 }
 
 impl Border {
     pub(super) fn squared_length(&self) -> f64 {
-        let span = [0, 1].map(|axis| self.ends[1][axis] - self.ends[0][axis]);
-        dot(span, span)
+        squared_distance(self.ends[0], self.ends[1])
     }
 }
 
-fn dot(a: [f64; 2], b: [f64; 2]) -> f64 {
+fn span(from: Point, to: Point) -> Point {
+    [to[0] - from[0], to[1] - from[1]]
+}
+
+fn squared_distance(a: Point, b: Point) -> f64 {
+    dot(span(a, b), span(a, b))
+}
+
+fn cross(a: Point, b: Point) -> f64 {
+    a[0] * b[1] - a[1] * b[0]
+}
+
+fn dot(a: Point, b: Point) -> f64 {
     a[0] * b[0] + a[1] * b[1]
 }
 

@@ -3,6 +3,7 @@
 //! Its text is the number of colours and the graph: `colouring:3:australia`, a count of vertices and their
 //! edges as in `colouring:3:4:1-2,2-3,3-4`, or the sites of a map as in `colouring:4:map:90x80,700x420`.
 
+mod australia;
 mod dimacs;
 mod generate;
 mod map;
@@ -12,6 +13,7 @@ use std::fmt;
 
 use super::family::{Family, Sample};
 use super::layout::{number_in, quoted};
+use super::picture::Picture;
 use super::rules::Violation;
 use super::statement::{Condition, Constant, Declaration, Statement, ValueSet};
 use super::{Instance, Model, Problem, ProblemError};
@@ -48,10 +50,6 @@ const MAX_EDGES: usize = 100_000;
 /// Any further colours are numbered.
 const COLOURS: [&str; 12] =
     ["red", "green", "blue", "yellow", "purple", "orange", "cyan", "pink", "brown", "grey", "olive", "navy"];
-
-const AUSTRALIA: [&str; 7] = ["WA", "NT", "Q", "NSW", "V", "SA", "T"];
-const AUSTRALIAN_BORDERS: [Edge; 9] =
-    [[0, 1], [0, 5], [1, 2], [1, 5], [2, 3], [2, 5], [3, 4], [3, 5], [4, 5]];
 
 /// Two vertices, the lower first.
 type Edge = [Variable; 2];
@@ -101,7 +99,7 @@ impl Colouring {
 
     fn name(&self, vertex: Variable) -> String {
         match self.graph {
-            Graph::Australia => AUSTRALIA[vertex].to_owned(),
+            Graph::Australia => australia::NAMES[vertex].to_owned(),
             Graph::Map(_) => format!("R{}", vertex + 1),
             Graph::Plain(_) => format!("V{}", vertex + 1),
         }
@@ -132,7 +130,7 @@ fn parse(body: &str) -> Result<Problem, ProblemError> {
     let (kind, list) = graph.split_once(':').unwrap_or((graph, ""));
     let colouring = match kind.to_ascii_lowercase().as_str() {
         "australia" if list.is_empty() => {
-            Colouring { colours, graph: Graph::Australia, edges: AUSTRALIAN_BORDERS.to_vec() }
+            Colouring { colours, graph: Graph::Australia, edges: australia::BORDERS.to_vec() }
         }
         "map" => Colouring::of_map(colours, list.parse()?),
         _ => {
@@ -173,7 +171,7 @@ impl Instance for Colouring {
 
     fn size(&self) -> usize {
         match &self.graph {
-            Graph::Australia => AUSTRALIA.len(),
+            Graph::Australia => australia::NAMES.len(),
             Graph::Map(map) => map.sites.len(),
             Graph::Plain(vertices) => *vertices,
         }
@@ -214,6 +212,14 @@ impl Instance for Colouring {
 
     fn defect(&self) -> Option<Violation> {
         None
+    }
+
+    fn picture(&self) -> Picture {
+        match &self.graph {
+            Graph::Australia => australia::picture(),
+            Graph::Map(map) => map.picture(),
+            Graph::Plain(_) => Picture::graph(&self.statement(Model::Binary)),
+        }
     }
 
     fn with_colours(&self, colours: usize) -> Option<Result<Problem, ProblemError>> {

@@ -11,6 +11,7 @@ use std::fmt;
 
 use super::family::{Family, Sample};
 use super::layout::{number_in, quoted};
+use super::picture::{GridPicture, Picture};
 use super::rules::Violation;
 use super::square::Square;
 use super::statement::{Clause, Condition, Expression, Operator, Statement};
@@ -165,5 +166,10 @@ impl Instance for Futoshiki {
             is_broken.then(|| Violation { cells: sign.gap().to_vec(), sums: Vec::new(), message })
         };
         self.square.clash().or_else(|| self.signs.iter().find_map(broken))
+    }
+
+    fn picture(&self) -> Picture {
+        let signs = self.signs.iter().map(|sign| [sign.less, sign.greater]).collect();
+        Picture::Grid(GridPicture { signs: Some(signs), ..self.square.picture() })
     }
 }

@@ -68,6 +68,20 @@ impl Cage {
         format!("{}{}", self.target, ["+", "−", "÷", "×", ""][self.operation as usize])
     }
 
+    /// The first cell of each of its connected pieces.
+    pub(super) fn corners(&self, side: usize) -> Vec<Cell> {
+        let touch = |a: Cell, b: Cell| (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side) == 1;
+        let (mut corners, mut left) = (Vec::new(), self.cells.clone());
+        while let Some(&corner) = left.iter().min() {
+            corners.push(corner);
+            let mut reached = vec![corner];
+            while let Some(cell) = reached.pop() {
+                reached.extend(left.extract_if(.., |&mut other| other == cell || touch(other, cell)));
+            }
+        }
+        corners
+    }
+
     /// Its constraint. A given needs none.
     pub(super) fn clause(&self, square: &Square) -> Option<Clause> {
         let target = || Expression::number(self.target);

@@ -11,6 +11,7 @@ use std::fmt;
 
 use super::family::{Family, Sample};
 use super::layout::{number_in, quoted};
+use super::picture::Picture;
 use super::rules::Violation;
 use super::square::Square;
 use super::statement::Statement;
@@ -138,5 +139,17 @@ impl Instance for KenKen {
 
     fn defect(&self) -> Option<Violation> {
         self.square.clash()
+    }
+
+    /// Cells that are in no cage share an area. A cage whose cells do not touch has its clue in each piece.
+    fn picture(&self) -> Picture {
+        let mut grid = self.square.picture();
+        for (area, cage) in (1..).zip(&self.cages) {
+            cage.cells.iter().for_each(|&cell| grid.areas[cell] = area);
+            if cage.operation != Operation::Given {
+                grid.clues.extend(cage.corners(grid.columns).into_iter().map(|cell| (cell, cage.label())));
+            }
+        }
+        Picture::Grid(grid)
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::family::{Family, Generator, Sample};
 use super::layout::number_in;
+use super::picture::Picture;
 use super::rules::Violation;
 use super::statement::{Clause, Condition, Declaration, Expression, Operator, Statement, ValueSet};
 use super::{Instance, Model};
@@ -70,6 +71,10 @@ impl Instance for Queens {
 
     fn defect(&self) -> Option<Violation> {
         None
+    }
+
+    fn picture(&self) -> Picture {
+        Picture::Chessboard { side: self.0 }
     }
 }
 

@@ -10,6 +10,7 @@ mod text;
 mod triples;
 
 use super::family::{Family, Sample};
+use super::picture::GridPicture;
 use super::square::{Boxes, Square};
 use super::statement::Statement;
 use super::{Model, Puzzle};
@@ -34,6 +35,10 @@ pub(super) static FAMILY: Family = Family {
 /// The model of a 9 by 9 Sudoku, which is that of any other size.
 pub(super) fn statement(puzzle: &Puzzle, model: Model) -> Statement {
     Square { givens: puzzle.givens().to_vec(), ..Boxes::CLASSIC.blank() }.statement(model)
+}
+
+pub(super) fn picture() -> GridPicture {
+    Boxes::CLASSIC.blank().picture()
 }
 
 const EXAMPLES: &[Sample] = &[

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::FAMILY;
 use crate::puzzle::layout::number_in;
+use crate::puzzle::picture::Picture;
 use crate::puzzle::rules::Violation;
 use crate::puzzle::square::{Boxes, Square};
 use crate::puzzle::statement::Statement;
@@ -97,5 +98,9 @@ impl Instance for Sudoku {
 
     fn defect(&self) -> Option<Violation> {
         self.0.clash()
+    }
+
+    fn picture(&self) -> Picture {
+        Picture::Grid(self.0.picture())
     }
 }

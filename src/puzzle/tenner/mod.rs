@@ -6,8 +6,9 @@ mod rules;
 pub(super) use model::statement;
 pub(super) use rules::{impossible_sums, missed_sums};
 
-use super::Shape;
 use super::family::{Family, Generator, Sample};
+use super::picture::GridPicture;
+use super::{Puzzle, Shape};
 
 pub(super) static FAMILY: Family = Family {
     name: "tenner",
@@ -23,10 +24,15 @@ pub(super) static FAMILY: Family = Family {
     parse: |text| {
         let (cells, _) = text.trim().split_once(':')?;
         let is_line = cells.len() >= 20 && cells.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
-        is_line.then(|| Ok(text.parse::<super::Puzzle>()?.into()))
+        is_line.then(|| Ok(text.parse::<Puzzle>()?.into()))
     },
     layouts: &[],
 };
+
+pub(super) fn picture(puzzle: &Puzzle) -> GridPicture {
+    let cells = GridPicture::plain(puzzle.shape().rows(), puzzle.shape().columns());
+    GridPicture { sums: puzzle.sums().map(|sums| sums.to_vec()), ..cells }
+}
 
 const EXAMPLES: &[Sample] = &[
     Sample {

@@ -6,42 +6,93 @@ use wasm_bindgen::prelude::*;
 
 use crate::csp::Value;
 use crate::format::link::Link;
-use crate::puzzle::rules::{self, Violation};
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::picture::Picture;
+use crate::puzzle::rules::Violation;
+use crate::puzzle::statement::Declaration;
+use crate::puzzle::{Kind, Model, Problem};
 use crate::search::Algorithm;
 use crate::text;
 use crate::wasm::{Typed, from_js, to_js};
 
-/// A puzzle taken apart for drawing.
+/// A problem taken apart for drawing.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct PuzzleFacts {
-    puzzle: Puzzle,
-    kind: Kind,
+    puzzle: Problem,
+    family: &'static str,
+    family_title: &'static str,
+    size: usize,
+    description: String,
+    variable_noun: &'static str,
+    playable: bool,
+    /// If not, it can be passed on only as a file.
+    fits_link: bool,
+    /// None unless it is playable.
+    kind: Option<Kind>,
+    /// 0 unless it is a grid, as are the columns.
     rows: usize,
     columns: usize,
-    digits: Vec<Value>,
-    givens: Vec<Option<Value>>,
     sums: Option<Vec<u16>>,
+    /// The first variable's values, which in a grid are every cell's.
+    digits: Vec<Value>,
     names: Vec<String>,
-    description: String,
+    givens: Vec<Option<Value>>,
+    value_sets: Vec<LabelledValues>,
+    /// For each variable, the place of its values in `valueSets`.
+    value_set_of: Vec<usize>,
     defect: Option<Violation>,
+    picture: Picture,
 }
 
+/// A domain as the search knows it, and as people write it.
+#[derive(Serialize, Tsify)]
+pub struct LabelledValues {
+    values: Vec<Value>,
+    labels: Vec<String>,
+}
+
+/// The declared domains, once for each run of variables that share one, and each variable's place among them.
+fn value_sets(variables: &[Declaration]) -> (Vec<LabelledValues>, Vec<usize>) {
+    let (mut sets, mut places) = (Vec::new(), Vec::new());
+    for alike in variables.chunk_by(|a, b| a.values == b.values) {
+        places.resize(places.len() + alike.len(), sets.len());
+        let (values, labels) = alike[0].values.iter().map(|(value, name)| (value, name.to_string())).unzip();
+        sets.push(LabelledValues { values, labels });
+    }
+    (sets, places)
+}
+
+/// `text` is a problem's, or an example's name.
 #[wasm_bindgen(js_name = _facts)]
-pub fn facts(line: &str) -> Typed<PuzzleFacts> {
-    let puzzle: Puzzle = line.parse()?;
-    let shape = puzzle.shape();
+pub fn facts(text: &str) -> Typed<PuzzleFacts> {
+    let problem = Problem::named(text).unwrap_or_else(|| text.parse())?;
+    let variables = problem.statement(Model::Alldiff).variables;
+    let (value_sets, value_set_of) = value_sets(&variables);
+    let picture = problem.picture();
+    let (rows, columns, sums) = match &picture {
+        Picture::Grid(grid) => (grid.rows, grid.columns, grid.sums.clone()),
+        _ => (0, 0, None),
+    };
     to_js(&PuzzleFacts {
-        kind: shape.kind(),
-        rows: shape.rows(),
-        columns: shape.columns(),
-        digits: shape.digits().into_iter().collect(),
-        givens: puzzle.givens().to_vec(),
-        sums: puzzle.sums().map(|sums| sums.to_vec()),
-        names: (0..shape.cells()).map(|cell| shape.cell_name(cell)).collect(),
-        description: puzzle.describe(),
-        defect: rules::defect(&puzzle),
-        puzzle,
+        family: problem.family().name,
+        family_title: problem.family().title,
+        size: problem.size(),
+        description: problem.describe(),
+        variable_noun: problem.variable_noun(),
+        playable: problem.as_puzzle().is_some(),
+        fits_link: Link::can_hold(&problem),
+        kind: problem.as_puzzle().map(|puzzle| puzzle.shape().kind()),
+        rows,
+        columns,
+        sums,
+        digits: value_sets.first().map(|set| set.values.clone()).unwrap_or_default(),
+        givens: variables.iter().map(|variable| variable.given).collect(),
+        names: variables.into_iter().map(|variable| variable.name).collect(),
+        value_sets,
+        value_set_of,
+        defect: problem.defect(),
+        picture,
+        puzzle: problem,
     })
 }
 
