@@ -108,6 +108,11 @@ need_minizinc() {
   has minizinc || ! can_apt_install || apt_install minizinc || true
 }
 
+# Where it cannot be had, the test of the exercise sheets' LaTeX shows as ignored.
+need_latex() {
+  has pdflatex || ! can_apt_install || apt_install texlive-latex-base || true
+}
+
 # It reads rustdoc's JSON, whose format changes, so a later Rust may need a later version.
 need_semver_checks() {
   local version=0.51.0

@@ -35,6 +35,18 @@ fn four_queens_come_out_as_they_do_by_hand() {
 }
 
 #[test]
+fn australia_fits_one_table_by_its_initials() {
+    let answers = gridlab("exercise australia --answers", "").stdout.replace('\\', "");
+    assert!(answers.contains("Write R for red, G for green and B for blue."), "{answers}");
+    assert!(
+        answers.contains("| 1 | WA = red | = R | G B | R G B | R G B | R G B | G B | R G B |  |"),
+        "{answers}"
+    );
+    let alike = exercise("A, B in {blue, black}\nA != B\n", "fc", None).sheet(true).to_markdown();
+    assert!(alike.contains("| blue black | blue black |"), "{alike}");
+}
+
+#[test]
 fn seeds_give_different_variants_of_a_like_size() {
     for name in ["australia", "queens:5", "tenner-3-rows"] {
         let rows = |exercise: &Exercise| {

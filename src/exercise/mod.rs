@@ -3,6 +3,7 @@
 //! `working.rs` follows the search, `sheet.rs` lays it out as a question sheet or an answer sheet, and
 //! `latex.rs` and `markdown.rs` write a sheet. `variant.rs` makes another problem of a like size.
 
+mod initials;
 mod latex;
 mod markdown;
 mod question;

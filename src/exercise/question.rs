@@ -30,13 +30,12 @@ pub(super) fn set(problem: &Problem, options: &ExerciseOptions, working: &Workin
         Some(parts) => parts.abouts().map(|about| about.meaning).to_vec(),
         None => options.algorithm.facts().meanings,
     };
-    let order = if problem.variable_noun() == "cell" { "row by row" } else { "as declared" };
+    let order = if problem.variable_noun() == "cell" { "row by row" } else { "as listed above" };
     let extent = match working.is_whole {
         true => "to its end".to_owned(),
         false => format!("for its first {}", counted(working.size().0 as u64, "assignment")),
     };
-    let task =
-        format!("Follow {} {extent}. The variables stand in order {order}.", options.algorithm.title());
+    let task = format!("Follow {} {extent}. The variables’ own order is {order}.", options.algorithm.title());
     blocks.extend([Block::Paragraph(task), Block::Paragraph(meanings.join(" "))]);
     Sheet { title: format!("Exercise: {}{variant}", options.algorithm.label()), blocks }
 }

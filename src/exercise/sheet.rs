@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::initials::Initials;
 use super::working::{Row, Working};
 use crate::csp::Variable;
 use crate::puzzle::statement::Constant;
@@ -77,6 +78,10 @@ pub(super) fn lay_out(mut sheet: Sheet, working: &Working, answers: bool) -> She
     let (columns, left_out) = columns(working);
     let mut task =
         "Write each assignment, and the domains after its inference. Mark each dead end.".to_owned();
+    let initials = Initials::of(&working.statement);
+    if let Some(legend) = initials.legend() {
+        task += &format!(" {legend}");
+    }
     if left_out > 0 {
         task += &format!(" The table leaves out {}.", counted(left_out as u64, "variable"));
     }
@@ -85,7 +90,7 @@ pub(super) fn lay_out(mut sheet: Sheet, working: &Working, answers: bool) -> She
                  the order of the constraints.";
     }
     sheet.blocks.extend([Block::Heading("1. The domains".to_owned()), Block::Paragraph(task)]);
-    sheet.blocks.extend(tables(working, &columns, answers));
+    sheet.blocks.extend(tables(working, &initials, &columns, answers));
     sheet.blocks.push(Block::Heading("2. The search tree".to_owned()));
     sheet.blocks.push(paragraph("Draw the tree of these assignments, and mark where each branch ends."));
     sheet.blocks.push(if answers {
@@ -112,24 +117,24 @@ fn columns(working: &Working) -> (Vec<Variable>, usize) {
 }
 
 /// `= 4` for an assigned variable, and otherwise its values: `1 3 5..9`.
-fn cell(working: &Working, row: &Row, variable: Variable) -> String {
+fn cell(working: &Working, initials: &Initials, row: &Row, variable: Variable) -> String {
     let constant = |value| working.statement.constant(variable, value);
     let (value, domain) = row.after[variable];
     if let Some(value) = value {
-        return format!("= {}", constant(value));
+        return format!("= {}", initials.write(constant(value)));
     }
     let constants: Vec<&Constant> = domain.into_iter().map(constant).collect();
     let follows =
         |a: &&Constant, b: &&Constant| a.as_number().zip(b.as_number()).is_some_and(|(a, b)| a + 1 == b);
     let run = |run: &[&Constant]| match run {
         [first, _, _, .., last] => format!("{first}..{last}"),
-        _ => run.iter().join(" "),
+        _ => run.iter().map(|constant| initials.write(constant)).join(" "),
     };
     if constants.is_empty() { "none".to_owned() } else { constants.chunk_by(follows).map(run).join(" ") }
 }
 
 /// As many tables as it takes to fit the page. Both sheets have the same ones.
-fn tables(working: &Working, variables: &[Variable], answers: bool) -> Vec<Block> {
+fn tables(working: &Working, initials: &Initials, variables: &[Variable], answers: bool) -> Vec<Block> {
     let column = |heading: &str, text: &dyn Fn(&Row) -> String| {
         let cells: Vec<String> =
             [heading.to_owned()].into_iter().chain(working.rows.iter().map(text)).collect();
@@ -138,8 +143,10 @@ fn tables(working: &Working, variables: &[Variable], answers: bool) -> Vec<Block
     let labels = column("Assignment", &|row| {
         row.assigned.map_or("At the start".to_owned(), |made| working.assignment(made))
     });
-    let mut rest: Vec<_> =
-        variables.iter().map(|&x| column(working.statement.name(x), &|row| cell(working, row, x))).collect();
+    let mut rest: Vec<_> = variables
+        .iter()
+        .map(|&x| column(working.statement.name(x), &|row| cell(working, initials, row, x)))
+        .collect();
     rest.push(column("Then", &|row| row.remarks.join(" ")));
 
     let mut groups: Vec<Vec<(usize, Vec<String>)>> = Vec::new();
