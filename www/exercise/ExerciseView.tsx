@@ -35,7 +35,7 @@ function useSheet(): Answer<WrittenSheet> {
 function Settings(): JSX.Element {
   const { puzzle, algorithm, model, extra } = route.value;
   const models = _optionMenus(puzzle).models.map(
-    ({ value, title }) => [value as typeof model, title] as const,
+    ({ name, title }) => [name as typeof model, title] as const,
   );
   return (
     <div class="fields">
