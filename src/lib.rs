@@ -1,4 +1,5 @@
-//! Constraint solving on Tenner Grid and Sudoku, with counts that can be redone by hand.
+//! The textbook's constraint solvers, with counts that can be redone by hand: on Tenner Grid, Sudoku and
+//! any other [`puzzle::Problem`].
 //!
 //! ```
 //! use gridlab::puzzle::{Model, Puzzle};

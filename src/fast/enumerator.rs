@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::search::{Search, Tally};
+use super::search::{Search, WorkDone};
 use super::sudoku::Sudoku;
 use super::tenner::Tenner;
 use super::{Problem, general};
@@ -25,7 +25,7 @@ pub enum Advance {
 #[derive(Clone)]
 pub struct Enumerator {
     search: AnySearch,
-    tally: Tally,
+    done: WorkDone,
     /// The nodes used when `go_on` was last asked. It outlives a call, as solutions may keep coming.
     last_question: u64,
 }
@@ -64,7 +64,7 @@ impl Enumerator {
     }
 
     fn start(search: AnySearch) -> Self {
-        Self { search, tally: Tally::default(), last_question: 0 }
+        Self { search, done: WorkDone::default(), last_question: 0 }
     }
 
     /// Searches on to the next solution, visiting at most `node_budget` nodes.
@@ -73,9 +73,9 @@ impl Enumerator {
     /// work is cut into calls changes neither the solutions nor the counts.
     pub fn advance(&mut self, node_budget: u64) -> Advance {
         match &mut self.search {
-            AnySearch::Tenner(search) => search.advance(node_budget, &mut self.tally),
-            AnySearch::Sudoku(search) => search.advance(node_budget, &mut self.tally),
-            AnySearch::General(search) => search.advance(node_budget, &mut self.tally),
+            AnySearch::Tenner(search) => search.advance(node_budget, &mut self.done),
+            AnySearch::Sudoku(search) => search.advance(node_budget, &mut self.done),
+            AnySearch::General(search) => search.advance(node_budget, &mut self.done),
         }
     }
 
@@ -104,22 +104,22 @@ impl Enumerator {
 
     /// The guesses so far. Digits that follow by propagation are not counted.
     pub fn assignments(&self) -> u64 {
-        self.tally.guesses
+        self.done.guesses
     }
 
     /// The dead ends so far.
     pub fn backtracks(&self) -> u64 {
-        self.tally.dead_ends
+        self.done.dead_ends
     }
 
     /// How much budget the calls of [`Enumerator::advance`] have used. It is the same on every platform.
     pub fn nodes(&self) -> u64 {
-        self.tally.work
+        self.done.work
     }
 }
 
 impl fmt::Debug for Enumerator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Enumerator").field("tally", &self.tally).finish_non_exhaustive()
+        f.debug_struct("Enumerator").field("done", &self.done).finish_non_exhaustive()
     }
 }

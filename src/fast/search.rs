@@ -24,7 +24,7 @@ pub(super) trait Kernel {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tally {
+pub(super) struct WorkDone {
     pub(super) guesses: u64,
     pub(super) dead_ends: u64,
     /// In ordinary nodes.
@@ -68,17 +68,17 @@ impl<K: Kernel> Search<K> {
         }
     }
 
-    pub(super) fn advance(&mut self, node_budget: u64, tally: &mut Tally) -> Advance {
-        let limit = tally.work.saturating_add(node_budget);
-        while tally.work < limit {
+    pub(super) fn advance(&mut self, node_budget: u64, done: &mut WorkDone) -> Advance {
+        let limit = done.work.saturating_add(node_budget);
+        while done.work < limit {
             let is_all_that_is_left = self.open.len() == 1;
             let Some(grid) = self.open.last_mut() else { break };
-            tally.work += 1;
-            if !self.kernel.propagate(grid, &mut tally.work) {
-                tally.dead_ends += 1;
+            done.work += 1;
+            if !self.kernel.propagate(grid, &mut done.work) {
+                done.dead_ends += 1;
                 self.open.pop();
-                if tally.work - self.last_headway >= self.patience {
-                    self.restart(tally.work);
+                if done.work - self.last_headway >= self.patience {
+                    self.restart(done.work);
                 }
                 continue;
             }
@@ -86,11 +86,11 @@ impl<K: Kernel> Search<K> {
                 self.root = *grid;
             }
             if let Some(rest) = self.kernel.split(grid) {
-                tally.guesses += 1;
+                done.guesses += 1;
                 let guess = std::mem::replace(grid, rest);
                 self.open.push(guess);
             } else if self.take_solution() {
-                self.last_headway = tally.work;
+                self.last_headway = done.work;
                 return Advance::Solution;
             }
         }
@@ -151,9 +151,9 @@ mod tests {
             let problem = Problem::from(&puzzle.with_givens(givens).unwrap());
             let [plain, restless] = [u64::MAX, 3].map(|patience| {
                 let mut search = Search { patience, ..Tenner::search(&problem) };
-                let mut tally = Tally::default();
+                let mut done = WorkDone::default();
                 let mut found = Vec::new();
-                while search.advance(u64::MAX, &mut tally) == Advance::Solution {
+                while search.advance(u64::MAX, &mut done) == Advance::Solution {
                     found.push(search.solution());
                 }
                 found.sort();

@@ -18,7 +18,7 @@ use order::Order;
 use store::{DeadEnd, Mark, Outcome, Store};
 
 use super::Advance;
-use super::search::Tally;
+use super::search::WorkDone;
 use crate::csp::{Domain, Value, Variable};
 use crate::puzzle::statement::Statement;
 
@@ -77,11 +77,14 @@ impl Search {
         }
     }
 
-    pub(super) fn advance(&mut self, node_budget: u64, tally: &mut Tally) -> Advance {
+    pub(super) fn advance(&mut self, node_budget: u64, done: &mut WorkDone) -> Advance {
         let advance =
             self.work_until(self.store.work.saturating_add(node_budget.saturating_mul(TICKS_A_NODE)));
-        *tally =
-            Tally { guesses: self.guesses, dead_ends: self.dead_ends, work: self.store.work / TICKS_A_NODE };
+        *done = WorkDone {
+            guesses: self.guesses,
+            dead_ends: self.dead_ends,
+            work: self.store.work / TICKS_A_NODE,
+        };
         advance
     }
 
