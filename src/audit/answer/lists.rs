@@ -1,0 +1,144 @@
+//! Answers that are values alone, in the variables' order: a list, or the rows of a grid.
+
+use itertools::Itertools;
+
+use super::read::Words;
+use crate::audit::vocabulary::{Vocabulary, Word, is_blank, number};
+use crate::puzzle::ProblemError;
+use crate::text::counted;
+
+/// Of a long output, only the end is looked at.
+pub(super) const MOST_READINGS: usize = 64;
+
+/// The values on one line, without the label and the prose around them.
+struct Row<'a> {
+    line: usize,
+    is_labelled: bool,
+    /// Empty unless most of the words are values.
+    spaced: Vec<&'a str>,
+    /// The same taken a character at a time, as in `53..7`. Empty if that makes no sense.
+    packed: Vec<&'a str>,
+}
+
+impl<'a> Row<'a> {
+    fn new(vocabulary: &Vocabulary, line: &[Word<'a>]) -> Self {
+        let is_prose = |word: &Word| word.text.contains(char::is_alphabetic) && !vocabulary.is_value(word.text);
+        let label = line.iter().take(6).position(|word| word.is_bound);
+        let label = label.filter(|&end| is_prose(&line[0]) && line[..=end].iter().filter(|word| !is_prose(word)).count() < 2);
+        let words = &line[label.map_or(0, |end| end + 1)..];
+        let mut spaced = words;
+        // Among names, a strange word may be a wrong value.
+        if !vocabulary.has_value_names() {
+            spaced = &spaced[spaced.iter().take_while(|word| is_prose(word)).count()..];
+            spaced = &spaced[..spaced.len() - spaced.iter().rev().take_while(|word| is_prose(word)).count()];
+        }
+        let values = spaced.iter().filter(|word| vocabulary.is_value(word.text)).count();
+        let spaced = if 2 * values > spaced.len() { spaced } else { &[] };
+
+        let characters = words.iter().flat_map(|word| word.text.split_inclusive(|_| true));
+        let can_be_packed = !vocabulary.has_value_names() && characters.clone().all(|mark| vocabulary.is_value(mark));
+        Self {
+            line: line[0].line,
+            is_labelled: label.is_some(),
+            spaced: spaced.iter().map(|word| word.text).collect(),
+            packed: if can_be_packed { characters.collect() } else { Vec::new() },
+        }
+    }
+
+    /// Its values, if there is a way to see so many.
+    fn of_width(&self, width: usize) -> Option<Vec<&'a str>> {
+        // A Futoshiki has dots between its cells.
+        let between = || self.spaced.iter().copied().filter(|word| !is_blank(word)).collect_vec();
+        let is_run_together = self.spaced.len() < width.div_ceil(2) + 1;
+        let fits = |values: &Vec<&str>| values.len() == width;
+        Some(self.spaced.clone())
+            .filter(fits)
+            .or_else(|| Some(self.packed.clone()).filter(|values| is_run_together && fits(values)))
+            .or_else(|| Some(between()).filter(fits))
+    }
+
+    fn width(&self) -> usize {
+        if self.spaced.len() > 3 { self.spaced.len() } else { self.spaced.len().max(self.packed.len()) }
+    }
+}
+
+pub(super) struct Rows<'v, 'a> {
+    vocabulary: &'v Vocabulary<'v>,
+    rows: Vec<Row<'a>>,
+}
+
+impl<'v, 'a> Rows<'v, 'a> {
+    pub(super) fn new(vocabulary: &'v Vocabulary<'v>, words: &[Word<'a>]) -> Self {
+        let sums = vocabulary.problem.as_puzzle().and_then(|puzzle| puzzle.sums());
+        let is_sums = |values: &[&str]| {
+            let numbers = values.iter().map(|word| number(word));
+            sums.is_some_and(|sums| numbers.eq(sums.iter().map(|&sum| Some(sum.into()))))
+        };
+        let mut rows = words.chunk_by(|a, b| a.line == b.line).map(|line| Row::new(vocabulary, line)).collect_vec();
+        for row in &mut rows {
+            if let Some(start) = row.spaced.len().checked_sub(10).filter(|&start| is_sums(&row.spaced[start..])) {
+                row.spaced.truncate(start);
+                row.packed.clear();
+            }
+        }
+        rows.retain(|row| row.width() > 0);
+        Self { vocabulary, rows }
+    }
+
+    /// Each way to find a value for every variable, the likeliest last, and whether they are several answers.
+    pub(super) fn readings(&self) -> (Vec<Words<'a>>, bool) {
+        let count = self.vocabulary.count();
+        let mut lines = self.rows.iter().filter_map(|row| Some((row.spaced.len() == count, row.of_width(count)?))).collect_vec();
+        lines.sort_by_key(|&(is_spaced, _)| is_spaced);
+        let is_full = |values: &[&str]| values.iter().all(|word| !is_blank(word));
+        let are_several = self.vocabulary.columns().is_none()
+            && lines.iter().filter(|(is_spaced, values)| *is_spaced && is_full(values)).count() > 1;
+
+        let unlabelled = self.rows.iter().enumerate().filter(|(place, row)| *place == 0 || !row.is_labelled);
+        let wrapped = unlabelled.flat_map(|(_, row)| row.spaced.iter().copied()).collect_vec();
+        let mut readings = Vec::from_iter((wrapped.len() == count).then_some(wrapped));
+        readings.extend(lines.into_iter().map(|(_, values)| values).tail(MOST_READINGS));
+        if let Some(columns) = self.vocabulary.columns() {
+            readings.extend(self.grids(columns, 0).chain(self.grids(columns, 1)));
+        }
+        (readings.into_iter().map(|words| words.into_iter().map(Some).collect()).collect(), are_several)
+    }
+
+    /// Each run of rows that make a grid, after a margin of 0 or 1 that numbers them.
+    fn grids(&self, columns: usize, margin: usize) -> impl Iterator<Item = Vec<&'a str>> {
+        let rows = self.rows.iter().filter_map(|row| row.of_width(columns + margin)).collect_vec();
+        let is_numbered = |grid: &&[Vec<&str>]| {
+            margin == 0 || [0, 1].iter().any(|&first| (first..).zip(*grid).all(|(place, row)| number(row[0]) == Some(place)))
+        };
+        let grids = rows.windows(self.vocabulary.count() / columns).filter(is_numbered).tail(MOST_READINGS);
+        grids.map(|grid| grid.iter().flat_map(|row| &row[margin..]).copied().collect()).collect_vec().into_iter()
+    }
+
+    /// For a text with no whole answer: its start, if it was cut short, or else what is wrong with it.
+    pub(super) fn unfinished(&self) -> Result<Words<'a>, ProblemError> {
+        let Vocabulary { problem, statement, .. } = self.vocabulary;
+        let (count, columns) = (self.vocabulary.count(), self.vocabulary.columns());
+        let width = columns.unwrap_or(count);
+        let rows = self.rows.iter().filter(|row| row.width() > 1 && 2 * row.width() >= width).collect_vec();
+        let misfit = rows.iter().find(|row| if columns.is_some() { row.of_width(width).is_none() } else { row.width() > width });
+        if let Some(row) = misfit {
+            let wanted = match columns {
+                Some(columns) => format!("a row has {columns}, and the whole grid {count}"),
+                None => format!("the problem has {}", counted(count as u64, problem.variable_noun())),
+            };
+            let message = format!("This has {}, but {wanted}.", counted(row.width() as u64, "value"));
+            return Err(ProblemError::new(message).on_line(row.line));
+        }
+        let start = match columns {
+            Some(columns) => rows.iter().filter_map(|row| row.of_width(columns)).concat(),
+            None => rows.last().map(|row| row.spaced.clone()).unwrap_or_default(),
+        };
+        if start.is_empty() {
+            let form = if columns.is_some() { "the filled grid" } else { "the values in order" };
+            let (name, value) = (statement.name(0), &statement.values(0).constants()[0]);
+            let message = format!("No answer was found in this. Give {form}, or pairs such as {name}={value}.");
+            return Err(ProblemError::new(message));
+        }
+        Ok(start.into_iter().map(Some).pad_using(count, |_| None).take(count).collect())
+    }
+}

@@ -1,0 +1,167 @@
+//! My answer: a pasted solution, held against the rules.
+
+mod lists;
+mod pairs;
+mod pieces;
+mod read;
+
+use serde::Serialize;
+
+use super::vocabulary::Vocabulary;
+use crate::csp::{Value, Variable};
+use crate::fast::{Advance, Enumerator};
+use crate::format::decode;
+use crate::puzzle::layout::quoted;
+use crate::puzzle::statement::Constant;
+use crate::puzzle::{Model, Problem, ProblemError, rules};
+use crate::text::{counted, listed};
+
+/// The longest answer: 1 MB.
+pub const MAX_BYTES: usize = 1_000_000;
+/// The nodes spent on a claim that there is no solution.
+const NODES: u64 = 300_000;
+
+/// What is right and wrong with an answer.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Verified {
+    /// Whether it is a solution, or rightly says that there is none.
+    pub correct: bool,
+    /// The verdict in a sentence.
+    pub sentence: String,
+    /// All that is wrong, in the order of [`AnswerFaultKind`].
+    pub faults: Vec<AnswerFault>,
+    /// The answer as it was read, a value for each variable.
+    pub values: Vec<Option<Constant>>,
+    /// What had to be assumed to read it.
+    pub notes: Vec<String>,
+}
+
+/// One thing that is wrong.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct AnswerFault {
+    /// What sort of thing.
+    pub kind: AnswerFaultKind,
+    /// What exactly.
+    pub sentence: String,
+    /// The names of the variables at fault.
+    pub variables: Vec<String>,
+    /// The columns whose sums are at fault, counted from 0.
+    pub sums: Vec<usize>,
+}
+
+/// The ways in which an answer can be wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum AnswerFaultKind {
+    ChangedGiven,
+    OutOfDomain,
+    BrokenRule,
+    Missing,
+}
+
+/// Reads an answer in whatever form it has, and judges it.
+pub fn verify(problem: &Problem, answer: &[u8]) -> Result<Verified, ProblemError> {
+    if answer.len() > MAX_BYTES {
+        return Err(ProblemError::new("This is over the limit of 1 MB for an answer. Keep the solution alone."));
+    }
+    let text = decode(answer)?;
+    let statement = problem.statement(Model::Alldiff);
+    let vocabulary = Vocabulary::new(problem, &statement);
+    let read::Answer { values, notes } = match read::read(&vocabulary, &text) {
+        // A program that fails often prints the puzzle as it was left, too.
+        read if denies_solutions(&text) && !read.as_ref().is_ok_and(read::Answer::is_full) => {
+            return judge_denial(problem, vocabulary.count());
+        }
+        read => read?,
+    };
+    let faults = faults(&vocabulary, &values);
+    Ok(Verified { correct: faults.is_empty(), sentence: verdict(&vocabulary, &faults), faults, values, notes })
+}
+
+fn faults(vocabulary: &Vocabulary, answer: &[Option<Constant>]) -> Vec<AnswerFault> {
+    let Vocabulary { problem, statement, .. } = vocabulary;
+    let fault = |kind, sentence, variables: &[Variable], sums| {
+        let variables = variables.iter().map(|&variable| statement.name(variable).to_owned()).collect();
+        AnswerFault { kind, sentence, variables, sums }
+    };
+    let (mut faults, mut missing) = (Vec::new(), Vec::new());
+    let mut values: Vec<Option<Value>> = vec![None; answer.len()];
+    for (variable, (declared, constant)) in statement.variables.iter().zip(answer).enumerate() {
+        let Some(constant) = constant else {
+            // A program may print only what it has filled in.
+            values[variable] = declared.given;
+            missing.extend(declared.given.is_none().then_some(variable));
+            continue;
+        };
+        let name = &declared.name;
+        values[variable] = declared.values.value_of(constant);
+        if let Some(given) = declared.given.filter(|&given| values[variable] != Some(given)) {
+            let given = declared.values.constant(given);
+            let sentence = format!("{name} is given as {given}, but the answer has {constant}.");
+            faults.push(fault(AnswerFaultKind::ChangedGiven, sentence, &[variable], Vec::new()));
+        }
+        if values[variable].is_none() {
+            let shown = constant.as_number().map_or_else(|| quoted(&constant.to_string()), |n| n.to_string());
+            let sentence = format!("{name} is {shown}, but its values are {}.", vocabulary.values_in_words(variable));
+            faults.push(fault(AnswerFaultKind::OutOfDomain, sentence, &[variable], Vec::new()));
+        }
+    }
+    let broken = match problem.as_puzzle() {
+        Some(puzzle) => rules::violations(puzzle, &values),
+        None => statement.violations(&values),
+    };
+    for rule in broken {
+        faults.push(fault(AnswerFaultKind::BrokenRule, rule.message, &rule.cells, rule.sums));
+    }
+    if !missing.is_empty() {
+        let mut names: Vec<String> = missing.iter().map(|&variable| statement.name(variable).into()).collect();
+        if names.len() > 12 {
+            names.splice(10.., [counted(missing.len() as u64 - 10, "other")]);
+        }
+        let verb = if missing.len() == 1 { "has" } else { "have" };
+        let sentence = format!("{} {verb} no value.", listed(names, "and"));
+        faults.push(fault(AnswerFaultKind::Missing, sentence, &missing, Vec::new()));
+    }
+    faults.sort_by_key(|fault| fault.kind);
+    faults
+}
+
+fn verdict(vocabulary: &Vocabulary, faults: &[AnswerFault]) -> String {
+    let noun = vocabulary.problem.variable_noun();
+    let summary = |same: &[AnswerFault]| match same[0].kind {
+        AnswerFaultKind::ChangedGiven => counted(same.len() as u64, "changed given"),
+        AnswerFaultKind::OutOfDomain => counted(same.len() as u64, "value") + " outside the domain",
+        AnswerFaultKind::BrokenRule => counted(same.len() as u64, "broken rule"),
+        AnswerFaultKind::Missing => counted(same[0].variables.len() as u64, noun) + " without a value",
+    };
+    if faults.is_empty() {
+        return format!("This is a solution: every {noun} has a value, and no rule is broken.");
+    }
+    let kinds = faults.chunk_by(|a, b| a.kind == b.kind);
+    format!("This is not a solution: {}.", listed(kinds.map(summary), "and"))
+}
+
+fn denies_solutions(text: &str) -> bool {
+    let text = text.trim().to_lowercase();
+    ["none", "null", "false", "failure", "[]", "{}"].contains(&text.as_str())
+        || ["no solution", "unsolvable", "unsatisfiable"].iter().any(|words| text.contains(words))
+}
+
+fn judge_denial(problem: &Problem, variables: usize) -> Result<Verified, ProblemError> {
+    let found = if problem.defect().is_some() { Advance::Exhausted } else { Enumerator::of(problem).advance(NODES) };
+    let (correct, sentence) = match found {
+        Advance::Exhausted => (true, "That is right: this problem has no solution."),
+        Advance::Solution => (false, "That is wrong: this problem has a solution."),
+        Advance::Paused => {
+            return Err(ProblemError::new(
+                "This says that there is no solution, and a short search cannot tell. Solve the problem to find out.",
+            ));
+        }
+    };
+    let values = vec![None; variables];
+    Ok(Verified { correct, sentence: sentence.into(), faults: Vec::new(), values, notes: Vec::new() })
+}
