@@ -91,4 +91,5 @@ pub use variable_order::Order;
 pub(crate) use variable_order::{Hindsight, Reason};
 
 pub(crate) use min_conflicts::{ABOUT as MIN_CONFLICTS, MAX_MOVES, broken_constraints};
+pub(crate) use propagators::propagate_watched;
 pub(crate) use retreat::conflict_set;

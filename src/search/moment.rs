@@ -173,7 +173,7 @@ impl Moment {
         }
     }
 
-    /// Makes room for the deepest search, so that no node allocates.
+    /// Reserves memory for the deepest search, so that no node allocates.
     pub(super) fn reserve(&mut self) {
         self.state.reserve();
         self.path.reserve(self.state.variables().len() - self.path.len());

@@ -66,12 +66,23 @@ pub fn propagate_until(
     assigned: Option<Variable>,
     wants_stop: &mut dyn FnMut() -> bool,
 ) -> Option<Propagation> {
+    propagate_watched(state, inference, assigned, wants_stop, &mut |_, _| {})
+}
+
+/// [`propagate_until`], which also reports its events.
+pub(crate) fn propagate_watched(
+    state: &mut State,
+    inference: Inference,
+    assigned: Option<Variable>,
+    wants_stop: &mut dyn FnMut() -> bool,
+    watch: &mut dyn FnMut(Event<'_>, &Moment),
+) -> Option<Propagation> {
     let csp = &state.csp().clone();
     let assigned =
         assigned.filter(|variable| state.variables().contains(variable) && state.is_assigned(*variable));
     let (mut now, buffers) = (Moment::new(state.clone()), Buffers::for_csp(csp));
     now.reserve();
-    let mut recorder = Recorder { pruned: Vec::new(), wants_stop };
+    let mut recorder = Recorder { pruned: Vec::new(), wants_stop, watch };
     let search = &mut Context { csp, now, buffers, observer: &mut recorder, prunes_nothing: false };
 
     // A search never gets into these states, but a caller can.
@@ -93,13 +104,15 @@ pub fn propagate_until(
 struct Recorder<'a> {
     pruned: Vec<(Variable, Value)>,
     wants_stop: &'a mut dyn FnMut() -> bool,
+    watch: &'a mut dyn FnMut(Event<'_>, &Moment),
 }
 
 impl Observer for Recorder<'_> {
     const DETAILED: bool = true;
     const EVERY_VALUE: bool = false;
 
-    fn observe(&mut self, event: Event<'_>, _: &Moment) {
+    fn observe(&mut self, event: Event<'_>, moment: &Moment) {
+        (self.watch)(event, moment);
         if let Event::Revised { removed, .. } = event {
             for removal in removed {
                 self.pruned.extend(removal.values.into_iter().map(|value| (removal.variable, value)));

@@ -105,6 +105,11 @@ impl Search {
         &self.kept.as_ref().expect("no run is under way").0
     }
 
+    /// The tuples that the revisions of the node just visited went through.
+    pub(crate) fn tuples(&self) -> u64 {
+        self.kept.as_ref().map_or(0, |(_, buffers)| buffers.tuples)
+    }
+
     /// Whether the root node has been visited.
     pub fn has_started(&self) -> bool {
         self.due.is_some() || self.ended

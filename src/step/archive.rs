@@ -16,7 +16,7 @@ const FINEST: u64 = 1 << 15;
 /// Roughly the time that a search has taken, in checks. It is the same on every machine.
 #[inline]
 pub(super) fn effort(cursor: &Cursor) -> u64 {
-    cursor.next.checks + 32 * cursor.next.assignments
+    cursor.next.checks + 32 * cursor.next.assignments + 16 * cursor.tuples
 }
 
 /// Whether running on from the cursor can reach the last step at or before `key`.

@@ -21,6 +21,8 @@ pub(super) fn state_of(moment: &Moment, variable: Variable) -> VariableState {
 struct Chronicler<'a, F> {
     history: &'a mut History,
     tests: bool,
+    /// Once this step is made, a long revision is not worth waiting for.
+    last_wanted: u64,
     report: F,
 }
 
@@ -38,7 +40,7 @@ impl<F: FnMut(Event<'_>, Option<Stop>, &Moment, &History)> Observer for Chronicl
     }
 
     fn wants_stop(&mut self, tuples: u64, _: u64) -> bool {
-        tuples > MAX_TUPLES
+        tuples > MAX_TUPLES || self.history.step >= self.last_wanted
     }
 }
 
@@ -50,6 +52,8 @@ pub(super) struct Cursor {
     /// The first step of the next node, or after the end what would be.
     pub(super) next: Place,
     pub(super) ended: bool,
+    /// The tuples that all revisions so far have gone through.
+    pub(super) tuples: u64,
     /// The givens break a rule, so step 0 is all there is.
     hopeless: bool,
 }
@@ -57,7 +61,7 @@ pub(super) struct Cursor {
 impl Cursor {
     pub(super) fn new(search: Search, hopeless: bool) -> Self {
         let history = History::new(search.moment().state().variables().len());
-        Self { search, history, next: Place::default(), ended: false, hopeless }
+        Self { search, history, next: Place::default(), ended: false, tuples: 0, hopeless }
     }
 
     pub(super) fn moment(&self) -> &Moment {
@@ -67,7 +71,7 @@ impl Cursor {
     /// Visits the next node at full speed. Returns whether the watched variable changed in it.
     pub(super) fn visit(&mut self, watched: Option<(Variable, VariableState)>) -> bool {
         let Some((variable, before)) = watched else {
-            self.visit_with(|_, _, _, _| {});
+            self.visit_with(u64::MAX, |_, _, _, _| {});
             return false;
         };
         let mut changed = false;
@@ -77,15 +81,25 @@ impl Cursor {
 
     /// Visits the next node, and reports every event in it.
     pub(super) fn visit_in_detail(&mut self, report: &mut Report<'_>) {
-        self.visit_with(report);
+        self.visit_with(u64::MAX, report);
     }
 
-    fn visit_with(&mut self, report: impl FnMut(Event<'_>, Option<Stop>, &Moment, &History)) {
+    /// Reports the next node's events at least as far as a step, and all that belongs to it.
+    pub(super) fn replay_to(&self, step: u64, report: &mut Report<'_>) {
+        self.clone().visit_with(step, report);
+    }
+
+    fn visit_with(
+        &mut self,
+        last_wanted: u64,
+        report: impl FnMut(Event<'_>, Option<Stop>, &Moment, &History),
+    ) {
         let tests = self.search.parts().is_some_and(|parts| parts.inference == Inference::None);
-        let chronicler = &mut Chronicler { history: &mut self.history, tests, report };
+        let chronicler = &mut Chronicler { history: &mut self.history, tests, last_wanted, report };
         self.ended = self.hopeless
             || self.search.run(Budget::ONE_NODE, chronicler).is_some()
             || self.search.was_stopped();
+        self.tuples += self.search.tuples();
         let counters = self.search.moment().counters();
         self.next = Place {
             step: self.history.step + 1,

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
+use super::lane::StepLane;
 use super::pace::{END, Pace};
-use super::picture::StepPicture;
-use super::pseudocode::{self, CodeLine};
 use super::session::Session;
 use super::stepper::Stepper;
 use crate::text::counted;
@@ -24,37 +23,23 @@ pub struct StepFrame {
     pub extent: u64,
     /// Whether every search has been run to its end, so that `extent` is final.
     pub complete: bool,
+    /// Whether some search has more to prune before its first choice.
+    pub pruning: bool,
     /// What there is to say about the latest move, or about who has finished; often nothing.
     pub remark: String,
 }
 
-/// One search of a frame.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct StepLane {
-    /// A name that tells it from the other search.
-    pub label: String,
-    /// Its algorithm.
-    pub pseudocode: Vec<CodeLine>,
-    /// Its present step.
-    pub picture: StepPicture,
-}
-
 impl StepFrame {
     pub(super) fn of(session: &Session) -> Self {
-        let lane = |(stepper, label): (&Stepper, String)| StepLane {
-            label,
-            pseudocode: pseudocode::of(&stepper.subject.options),
-            picture: stepper.picture(),
-        };
+        let lane = |(stepper, label)| StepLane::of(stepper, label);
         let lanes: Vec<StepLane> = session.lanes.iter().zip(session.labels()).map(lane).collect();
         let (position, (extent, complete)) = (session.key().0, session.extent());
         let remark = match &lanes[..] {
             [first, second] if session.remarks.is_empty() => standing(session.pace, first, second),
             _ => session.remarks.join(" "),
         };
-        Self { lanes, pace: session.pace, position, extent: extent.max(position), complete, remark }
+        let pruning = session.lanes.iter().any(Stepper::is_in_first_pruning);
+        Self { lanes, pace: session.pace, position, extent: extent.max(position), complete, pruning, remark }
     }
 }
 
@@ -72,7 +57,9 @@ impl Session {
         let settings = |Stepper { subject, .. }: &Stepper| {
             let options = subject.options;
             let givens = if options.givens_in_turn { "givens in turn" } else { "givens first" };
-            [options.model.to_string(), format!("{} sums", options.sums), givens.to_owned()]
+            let goal = if options.all { "all solutions" } else { "first solution" };
+            let (sums, seed) = (format!("{} sums", options.sums), format!("seed {}", options.seed));
+            [options.model.to_string(), sums, givens.to_owned(), goal.to_owned(), seed]
         };
         let label = |lane: &Stepper| {
             let differs = |&(place, ref setting): &(usize, String)| {

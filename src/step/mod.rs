@@ -43,12 +43,14 @@ mod cursor;
 mod difference;
 mod frame;
 mod history;
+mod lane;
 mod lessons;
 mod node;
 mod pace;
 mod panel;
 mod picture;
 mod pseudocode;
+mod reasoner;
 mod session;
 mod settings;
 mod snapshot;
@@ -59,7 +61,9 @@ mod subject;
 mod words;
 
 #[doc(hidden)]
-pub use frame::{StepFrame, StepLane};
+pub use frame::StepFrame;
+#[doc(hidden)]
+pub use lane::StepLane;
 #[doc(hidden)]
 pub use lessons::{LESSONS, Lesson};
 #[doc(hidden)]
@@ -67,9 +71,11 @@ pub use pace::Pace;
 #[doc(hidden)]
 pub use panel::{Panel, PanelRow};
 #[doc(hidden)]
-pub use picture::{FailedSubtree, StepPicture, TreeBranch, TreeLevel};
+pub use picture::{FailedSubtree, InferenceSummary, StepPicture, TreeBranch, TreeLevel};
 #[doc(hidden)]
 pub use pseudocode::CodeLine;
+#[doc(hidden)]
+pub use reasoner::Reasoner;
 #[doc(hidden)]
 pub use session::{Session, StepMove};
 pub use state::{StepConstraint, StepKind, StepRemoval, StepState};

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::history::History;
 use super::panel::Panel;
 use super::state::StepState;
+use super::subject::Subject;
 use crate::csp::{Domain, Value};
 use crate::puzzle::Cell;
 use crate::search::Moment;
@@ -41,6 +42,25 @@ pub struct StepPicture {
     pub tree: Vec<TreeLevel>,
     /// The assignments to each cell so far.
     pub heat: Vec<u64>,
+    /// Where the jump that is under way ends.
+    pub jump_to: Option<Cell>,
+    /// The whole of the inference that ends with this step, if one does.
+    pub summary: Option<InferenceSummary>,
+    /// What the search has assigned, in its order, such as `WA=red`.
+    pub assigned: Vec<String>,
+}
+
+/// An assignment and all that was inferred from it, as if they were one step.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct InferenceSummary {
+    /// The variable that was assigned; none before the search.
+    pub cell: Option<Cell>,
+    /// For each cell, the values that it has lost since.
+    pub struck: Vec<Vec<Value>>,
+    /// The same in words.
+    pub sentence: String,
 }
 
 /// One chosen variable on the current path.
@@ -50,10 +70,12 @@ pub struct StepPicture {
 pub struct TreeLevel {
     /// The variable.
     pub cell: Cell,
+    /// Its name.
+    pub name: String,
     /// Its assignments so far. All have failed, except perhaps the last.
     pub branches: Vec<TreeBranch>,
-    /// The values that it may yet be given.
-    pub untried: Vec<Value>,
+    /// The values that it may yet be given, as the problem writes them.
+    pub untried: Vec<String>,
 }
 
 /// One assignment in the tree.
@@ -63,6 +85,8 @@ pub struct TreeLevel {
 pub struct TreeBranch {
     /// The value.
     pub value: Value,
+    /// The value as the problem writes it.
+    pub label: String,
     /// The step that assigned it.
     pub step: u64,
     /// Its subtree, once that has failed.
@@ -86,9 +110,24 @@ pub(super) fn listed(values: Domain) -> Vec<Value> {
     values.into_iter().collect()
 }
 
-pub(super) fn tree(moment: &Moment, history: &History) -> Vec<TreeLevel> {
+pub(super) fn assigned(subject: &Subject, moment: &Moment) -> Vec<String> {
+    let on_path = moment.path().iter().map(|choice| choice.variable);
+    // Local search has no path.
+    let in_order = itertools::Itertools::unique(on_path.chain(moment.state().variables()));
+    let written = |variable| {
+        let value = moment.state().value(variable)?;
+        Some(format!("{}={}", subject.name(variable), subject.value(variable, value)))
+    };
+    in_order
+        .filter(|&variable| subject.statement.variables[variable].given.is_none())
+        .filter_map(written)
+        .collect()
+}
+
+pub(super) fn tree(subject: &Subject, moment: &Moment, history: &History) -> Vec<TreeLevel> {
     let mut levels = Vec::new();
     for choice in moment.path() {
+        let label = |value| subject.value(choice.variable, value).to_string();
         let mut branches = Vec::new();
         for branch in history.branches.iter().filter(|branch| branch.variable == choice.variable) {
             let failed = (branch.size > 0).then_some(FailedSubtree {
@@ -96,9 +135,19 @@ pub(super) fn tree(moment: &Moment, history: &History) -> Vec<TreeLevel> {
                 solutions: branch.solutions,
                 step: branch.failed_at,
             });
-            branches.push(TreeBranch { value: branch.value, step: branch.step, failed });
+            branches.push(TreeBranch {
+                value: branch.value,
+                label: label(branch.value),
+                step: branch.step,
+                failed,
+            });
         }
-        levels.push(TreeLevel { cell: choice.variable, branches, untried: moment.to_try(choice).collect() });
+        levels.push(TreeLevel {
+            cell: choice.variable,
+            name: subject.name(choice.variable).to_owned(),
+            branches,
+            untried: moment.to_try(choice).map(label).collect(),
+        });
     }
     levels
 }

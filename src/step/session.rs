@@ -35,6 +35,8 @@ pub enum StepMove {
     Difference,
     /// To the end of every search.
     End,
+    /// Past the pruning that comes before the first choice.
+    PastPruning,
 }
 
 /// What is left of a move.
@@ -113,6 +115,11 @@ impl Session {
                 _ => None,
             },
             StepMove::End => Some(Task::Key(END)),
+            StepMove::PastPruning => {
+                let unfinished = self.lanes.iter_mut().filter(|lane| lane.is_in_first_pruning());
+                unfinished.for_each(|lane| lane.finish_inference(0));
+                (self.pace == Pace::Checks).then(|| Task::Key(self.key()))
+            }
         };
     }
 

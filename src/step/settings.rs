@@ -22,18 +22,16 @@ impl Settings {
     pub(super) fn read(link: &Link) -> Self {
         let mut remarks = Vec::new();
         let mut first = SolveOptions::new(link.algorithm.unwrap_or_default(), link.model.unwrap_or_default());
-        first.seed = parameter(link, "seed", &mut remarks).unwrap_or(first.seed);
-        first.all = switch(link, "all", &mut remarks).unwrap_or(false);
-        read_habits(link, "", &mut first, &mut remarks);
+        read_options(link, "", &mut first, &mut remarks);
         let mut searches = vec![first];
-        if ["algorithm2", "model2", "sums2", "givensInTurn2"]
+        if ["algorithm2", "model2", "sums2", "givensInTurn2", "all2", "seed2"]
             .iter()
             .any(|&name| link.extra.contains_key(name))
         {
             let (mut second, remarks_before) = (first, remarks.len());
             second.algorithm = parameter(link, "algorithm2", &mut remarks).unwrap_or(first.algorithm);
             second.model = parameter(link, "model2", &mut remarks).unwrap_or(first.model);
-            read_habits(link, "2", &mut second, &mut remarks);
+            read_options(link, "2", &mut second, &mut remarks);
             searches.extend((second != first || remarks.len() == remarks_before).then_some(second));
         }
         let second_step = parameter(link, "step2", &mut remarks);
@@ -62,8 +60,10 @@ impl Settings {
     }
 }
 
-/// The second search's parameters end in `2`.
-fn read_habits(link: &Link, suffix: &str, options: &mut SolveOptions, remarks: &mut Vec<String>) {
+/// The second search's parameters end in `2`. Without one, it does as the first.
+fn read_options(link: &Link, suffix: &str, options: &mut SolveOptions, remarks: &mut Vec<String>) {
+    options.seed = parameter(link, &format!("seed{suffix}"), remarks).unwrap_or(options.seed);
+    options.all = switch(link, &format!("all{suffix}"), remarks).unwrap_or(options.all);
     options.sums = parameter(link, &format!("sums{suffix}"), remarks).unwrap_or(options.sums);
     options.givens_in_turn =
         switch(link, &format!("givensInTurn{suffix}"), remarks).unwrap_or(options.givens_in_turn);

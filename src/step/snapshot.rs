@@ -1,8 +1,8 @@
 //! Replays one node, and describes one of its steps from the event itself.
 
-use super::cursor::Cursor;
 use super::history::History;
-use super::picture::{self, StepPicture, listed};
+use super::node::Node;
+use super::picture::{self, InferenceSummary, StepPicture, listed};
 use super::state::{StepKind, StepState};
 use super::subject::Subject;
 use super::words::{self, Narrator, Told};
@@ -13,8 +13,9 @@ use crate::search::{Event, Inference, Moment, broken_constraints};
 /// How many of the queue's constraints or arcs a picture names.
 const QUEUE_SHOWN: usize = 24;
 
-/// Step `index` of the node that starts at `before`.
-pub(super) fn take(subject: &Subject, before: &Cursor, index: usize) -> StepPicture {
+/// Step `index` of the node.
+pub(super) fn take(subject: &Subject, node: &Node, index: usize) -> StepPicture {
+    let (before, step) = (&node.before, node.marks[index].place.step);
     let none = vec![Domain::EMPTY; subject.statement.variables.len()];
     let mut replay = Replay {
         subject,
@@ -22,7 +23,9 @@ pub(super) fn take(subject: &Subject, before: &Cursor, index: usize) -> StepPict
         seen: 0,
         picture: StepPicture::default(),
         rejected: none.clone(),
-        struck: none.clone(),
+        struck: Vec::new(),
+        inferred: none.clone(),
+        ends_inference: index == node.inference_end && step > 0,
         before_undoing: none,
         restored: Vec::new(),
         arc: None,
@@ -35,11 +38,11 @@ pub(super) fn take(subject: &Subject, before: &Cursor, index: usize) -> StepPict
             replay.describe(None, before.moment(), &before.history);
         }
     }
-    before.clone().visit_in_detail(&mut |event, stop, moment, history| {
+    before.replay_to(step, &mut |event, stop, moment, history| {
         replay.observe(event, stop.is_some(), moment, history);
     });
     let Replay { mut picture, joined, .. } = replay;
-    picture.state.step = before.next.step + index as u64;
+    picture.state.step = step;
     picture.state.sentence += &words::joined(subject, joined);
     picture
 }
@@ -54,7 +57,11 @@ struct Replay<'a> {
     /// The values that backtracking has rejected since the latest assignment or backtrack.
     rejected: Vec<Domain>,
     /// What the latest check or revision took. It stays on show through a dead end.
-    struck: Vec<Domain>,
+    struck: Vec<Removal>,
+    /// What all the node's revisions have taken.
+    inferred: Vec<Domain>,
+    /// Whether the wanted step is the last of the node's inference.
+    ends_inference: bool,
     /// The domains from which the next undoing starts.
     before_undoing: Vec<Domain>,
     restored: Vec<Removal>,
@@ -95,17 +102,20 @@ impl Replay<'_> {
         let state = moment.state();
         self.restored.clear();
         if !matches!(event, Event::DeadEnd(_) | Event::Jumping { .. }) {
-            self.struck.fill(Domain::EMPTY);
+            self.struck.clear();
         }
         match event {
             Event::Checked { variable, value, passed: false, .. } => {
-                self.struck[variable] = Domain::single(value);
+                self.struck.push(Removal { variable, values: Domain::single(value) });
                 self.rejected[variable] = self.rejected[variable] | Domain::single(value);
             }
             Event::Revised { removed, .. } => {
-                removed.iter().for_each(|removal| self.struck[removal.variable] = removal.values);
+                self.struck.extend(removed);
+                for &Removal { variable, values } in removed {
+                    self.inferred[variable] = self.inferred[variable] | values;
+                }
             }
-            Event::DeadEnd(_) => self.jump = None,
+            Event::DeadEnd(_) | Event::SolutionFound => self.jump = None,
             Event::Jumping { to, .. } => self.jump = Some(to),
             Event::Backtracked { variable: undone, .. } => {
                 self.rejected.fill(Domain::EMPTY);
@@ -168,7 +178,7 @@ impl Replay<'_> {
         self.picture = StepPicture {
             candidates: self.candidates(&state, moment),
             state,
-            struck: self.struck.iter().copied().map(listed).collect(),
+            struck: now.variables().map(|variable| listed(Removal::of(variable, &self.struck))).collect(),
             restored: now.variables().map(|variable| listed(Removal::of(variable, &self.restored))).collect(),
             causes,
             in_conflict: itertools::Itertools::unique(broken.copied()).collect(),
@@ -182,12 +192,24 @@ impl Replay<'_> {
                 Some(Inference::Ac3) => Some("Queue of arcs"),
                 _ => None,
             },
-            tree: picture::tree(moment, history),
+            tree: picture::tree(subject, moment, history),
+            jump_to: jump.flatten(),
+            summary: self.summary(moment, history),
+            assigned: picture::assigned(subject, moment),
             heat: history.heat.clone(),
             ..StepPicture::default()
         };
         moment.queue().for_each(|constraint| self.show_in_queue(constraint, None));
         moment.arcs().for_each(|(constraint, variable)| self.show_in_queue(constraint, Some(variable)));
+    }
+
+    fn summary(&self, moment: &Moment, history: &History) -> Option<InferenceSummary> {
+        let inference = self.subject.parts()?.inference;
+        (self.ends_inference && inference != Inference::None).then(|| InferenceSummary {
+            cell: history.latest.map(|(variable, _)| variable),
+            struck: self.inferred.iter().copied().map(listed).collect(),
+            sentence: words::summary(self.subject, inference, moment.state(), history, &self.inferred),
+        })
     }
 
     fn candidates(&self, state: &StepState, moment: &Moment) -> Vec<Vec<Value>> {

@@ -69,7 +69,7 @@ impl Stepper {
 
     /// The present step with all that the page draws of it.
     pub fn picture(&self) -> StepPicture {
-        snapshot::take(&self.subject, &self.node.before, self.index)
+        snapshot::take(&self.subject, &self.node, self.index)
     }
 
     /// How many checkpoints it holds: never more than 1,100.
@@ -112,6 +112,11 @@ impl Stepper {
         if self.mark().place.assignments == assignment {
             self.index = self.node.inference_end;
         }
+    }
+
+    /// Whether more of the inference before the search is still to come.
+    pub(super) fn is_in_first_pruning(&self) -> bool {
+        self.mark().place.assignments == 0 && self.index < self.node.inference_end
     }
 
     pub(super) fn mark(&self) -> Mark {

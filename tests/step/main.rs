@@ -9,3 +9,4 @@ mod moves;
 mod reasons;
 mod searches;
 mod side_by_side;
+mod whole_inferences;

@@ -98,7 +98,7 @@ pub(crate) fn straight_run(puzzle: &Puzzle, algorithm: Algorithm, model: Model, 
 /// The session that a link opens, before it has moved.
 pub(crate) fn session(link: &str) -> Session {
     let link: Link = link.parse().unwrap();
-    Session::new(&link.puzzle.clone().unwrap().into(), &link)
+    Session::new(&link.problem().unwrap(), &link)
 }
 
 pub(crate) fn arrive(session: &mut Session) -> StepFrame {

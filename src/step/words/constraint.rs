@@ -31,7 +31,7 @@ pub(super) fn check(
 
 /// `Revise r1c1 ≠ r1c2: r1c2 holds 6, so r1c1 loses 6.` With `only`, the revision is of that
 /// variable alone.
-pub(super) fn revision(
+pub(in crate::step) fn revision(
     subject: &Subject,
     state: &State,
     id: ConstraintId,

@@ -6,14 +6,20 @@ mod local;
 mod retreat;
 mod scope;
 mod sum;
+mod summary;
 
+pub(super) use constraint::revision;
 pub(super) use scope::Told;
+pub(super) use summary::summary;
 
 use super::cursor::MAX_TUPLES;
 use super::subject::Subject;
 use crate::csp::{Constraint, Domain, Removal, Value, Variable};
 use crate::search::{Event, Hindsight, Inference, Moment, Parts, Reason, ValueOrder};
 use crate::text::{counted, thousands};
+
+/// The most variables whose values one sentence lists. The board shows them all.
+const MAX_NAMED: usize = 8;
 
 pub(super) struct Narrator<'a> {
     pub(super) subject: &'a Subject,

@@ -2,14 +2,12 @@
 
 use itertools::Itertools;
 
+use super::MAX_NAMED;
 use super::scope::Told;
 use crate::csp::{Removal, Value, Variable};
 use crate::search::{DeadEnd, Moment, Retreat, conflict_set};
 use crate::step::subject::Subject;
 use crate::text::counted;
-
-/// The most variables that one sentence names as getting values back. The board shows them all.
-const MAX_NAMED: usize = 8;
 
 pub(super) fn dead_end(subject: &Subject, moment: &Moment, dead_end: DeadEnd) -> String {
     let why = match dead_end {

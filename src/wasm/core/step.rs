@@ -6,8 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{choice_from_js, number_from_js, options_from_js, problem_from_js, text_from_js};
 use super::clock::BrowserClock;
-use crate::format::link::Link;
-use crate::puzzle::{Model, Puzzle, SumTest};
+use crate::puzzle::{Model, SumTest};
 use crate::search::Algorithm;
 use crate::solve::{Clock, SolveOptions};
 use crate::step::{self, LESSONS, Lesson, StepFrame, StepMove, StepState, Stride};
@@ -87,17 +86,15 @@ pub struct Session(step::Session);
 
 #[wasm_bindgen(js_class = _StepSession)]
 impl Session {
-    /// Begins the move to a link's steps.
+    /// Begins the move to a link's steps. The problem comes apart, since not every one fits a link.
     #[wasm_bindgen(constructor)]
-    pub fn new(link: &str) -> Result<Self, JsError> {
-        let (puzzle, link) = read(link)?;
-        Ok(Self(step::Session::new(&puzzle.into(), &link)))
+    pub fn new(problem: &str, link: &str) -> Result<Self, JsError> {
+        Ok(Self(step::Session::new(&problem.parse()?, &link.parse()?)))
     }
 
     /// The same for another link.
-    pub fn follow(&mut self, link: &str) -> Result<(), JsError> {
-        let (puzzle, link) = read(link)?;
-        self.0.follow(&puzzle.into(), &link);
+    pub fn follow(&mut self, problem: &str, link: &str) -> Result<(), JsError> {
+        self.0.follow(&problem.parse()?, &link.parse()?);
         Ok(())
     }
 
@@ -129,11 +126,6 @@ impl Session {
 #[wasm_bindgen(js_name = _lessons)]
 pub fn lessons() -> Result<Vec<Ts<Lesson>>, JsError> {
     LESSONS.iter().map(to_js).collect()
-}
-
-fn read(link: &str) -> Result<(Puzzle, Link), JsError> {
-    let mut link: Link = link.parse()?;
-    Ok((link.puzzle.take().ok_or_else(|| JsError::new("This link has no puzzle."))?, link))
 }
 
 fn repeat(slice_ms: f64, piece: &mut dyn FnMut() -> bool) -> bool {

@@ -1,0 +1,60 @@
+//! What the page draws of one search, and where it can lead from there.
+
+use serde::Serialize;
+
+use super::picture::StepPicture;
+use super::pseudocode::{self, CodeLine};
+use super::stepper::Stepper;
+use crate::search::{Algorithm, Inference, Parts};
+
+/// One search of a frame.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct StepLane {
+    /// A name that tells it from the other search.
+    pub label: String,
+    /// Its algorithm.
+    pub pseudocode: Vec<CodeLine>,
+    /// Its present step.
+    pub picture: StepPicture,
+    /// The counters that mean something for this search, by name.
+    pub counters: Vec<(&'static str, u64)>,
+    /// An algorithm that is worth seeing beside it.
+    pub rival: Algorithm,
+    /// The inference for someone who takes over by hand: its own, or else forward checking.
+    pub inference: &'static str,
+}
+
+impl StepLane {
+    pub(super) fn of(stepper: &Stepper, label: String) -> Self {
+        let (subject, picture) = (&stepper.subject, stepper.picture());
+        let (state, parts) = (&picture.state, subject.parts());
+        let pruner = parts.map(|parts| parts.inference).filter(|&inference| inference != Inference::None);
+        let counters = [
+            Some(("Assignments", state.assignments)),
+            Some(("Checks", state.checks)),
+            pruner.map(|_| ("Pruned", state.pruned)),
+            parts.map(|_| ("Backtracks", state.backtracks)),
+            parts.is_none().then_some(("In conflict", picture.in_conflict.len() as u64)),
+            subject.options.all.then_some(("Solutions", state.count)),
+        ];
+        Self {
+            label,
+            pseudocode: pseudocode::of(&subject.options),
+            counters: counters.into_iter().flatten().collect(),
+            rival: parts.and_then(rival).unwrap_or_default(),
+            inference: pruner.unwrap_or(Inference::ForwardChecking).about().name,
+            picture,
+        }
+    }
+}
+
+/// The same with the next stronger inference, or for the strongest with the one before.
+fn rival(parts: Parts) -> Option<Algorithm> {
+    let is_forward = parts.inference == Inference::ForwardChecking;
+    let inference = if is_forward { Inference::Gac } else { Inference::ForwardChecking };
+    // Not every way to retreat goes with every inference.
+    let plain_retreat = Parts { values: parts.values, ..Parts::new(parts.inference, parts.order) };
+    Algorithm::of(Parts { inference, ..parts }).or_else(|| Algorithm::of(plain_retreat))
+}
