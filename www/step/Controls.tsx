@@ -1,127 +1,62 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { StepFrame } from "gridlab";
-import type { JSX } from "preact";
-import { messageOf, thousands, wholeNumber } from "../ui/text.ts";
-import { GO_TO_ID } from "./keys.ts";
-import * as player from "./player.ts";
-import { timeline, travelling } from "./session.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { thousands } from "../ui/text.ts";
+import type { MoveSize, Player } from "./player.ts";
 
-const SIZES = [
-  ["step", "Check", "One check or revision (1)"],
-  ["assignment", "Assignment", "One assignment (2)"],
-  ["dead-end", "Dead end", "On to the next dead end (3)"],
-] as const;
+const SIZES: Record<MoveSize, string> = {
+  step: "By step",
+  change: "By change",
+  assignment: "By assignment",
+  "dead-end": "By dead end",
+};
 
 const UNITS = { steps: "Step", assignments: "Assignment", checks: "Check" };
 
-// The buttons at either end are only marked as disabled, which keeps the focus on them.
-function Transport(): JSX.Element {
+interface Props {
+  player: Player;
+  frame: StepFrame;
+}
+
+// A button with nothing to do is only marked, which keeps the focus on it.
+function Transport({ player }: Props): JSX.Element {
   const { atStart, atEnd, playing } = player;
+  const moving = playing.value || player.session.busy.value;
+  const spent = (isSpent: boolean): string => (isSpent ? "spent" : "");
   return (
     <div class="step-transport">
-      <button
-        type="button"
-        title="To the start (Home)"
-        aria-disabled={atStart.value}
-        onClick={player.toStart}
-      >
-        Start
-      </button>
-      <button type="button" title="Back (←)" class={atStart.value ? "spent" : ""} onClick={player.stepBack}>
+      <button type="button" title="Back (←)" class={spent(atStart.value)} onClick={player.stepBack}>
         Back
       </button>
-      <button
-        type="button"
-        title="Step (→)"
-        class={`primary${atEnd.value ? " spent" : ""}`}
-        onClick={player.stepOn}
-      >
+      <button type="button" title="Step (→)" class={`primary ${spent(atEnd.value)}`} onClick={player.stepOn}>
         Step
       </button>
-      <button type="button" title="Play or pause (Space)" class="step-play" onClick={player.togglePlay}>
+      <button type="button" title="Play or pause (P)" onClick={player.togglePlay}>
         {playing.value ? "Pause" : "Play"}
-      </button>
-      <button type="button" title="To the end (End)" aria-disabled={atEnd.value} onClick={player.toEnd}>
-        End
       </button>
       <button
         type="button"
-        title="Stop (Esc)"
-        disabled={!travelling.value && !playing.value}
-        onClick={player.halt}
+        title={moving ? "Stop (Esc)" : "To the end (End)"}
+        class={spent(atEnd.value && !moving)}
+        onClick={moving ? player.halt : player.toEnd}
       >
-        Stop
+        {moving ? "Stop" : "End"}
       </button>
     </div>
   );
 }
 
-function Tick({
-  label,
-  title,
-  setting,
-}: {
-  label: string;
-  title: string;
-  setting: Signal<boolean>;
-}): JSX.Element {
-  return (
-    <label class="step-tick" title={title}>
-      <input type="checkbox" checked={setting.value} onChange={() => (setting.value = !setting.value)} />
-      {label}
-    </label>
-  );
-}
-
-function Options({ lanes }: StepFrame): JSX.Element {
-  const { size, speed } = player;
-  const revises = lanes.every(({ picture }) => !picture.state.algorithm.startsWith("bt"));
-  return (
-    <>
-      <fieldset class="step-choice" aria-label="Size of a step">
-        <span aria-hidden="true">by</span>
-        {SIZES.map(([value, label, title]) => (
-          <button
-            key={value}
-            type="button"
-            title={title}
-            aria-pressed={size.value === value}
-            onClick={() => (size.value = value)}
-          >
-            {value === "step" && revises ? "Revision" : label}
-          </button>
-        ))}
-      </fieldset>
-      <select
-        aria-label="Speed"
-        title="Speed (+ and −)"
-        value={String(speed.value)}
-        onChange={({ currentTarget }) => (speed.value = Number(currentTarget.value))}
-      >
-        {player.SPEEDS.map((perSecond) => (
-          <option key={perSecond} value={String(perSecond)}>
-            {perSecond === Infinity ? "Full speed" : `${thousands(perSecond)} a second`}
-          </option>
-        ))}
-      </select>
-      <Tick
-        label="Only changes"
-        title="Pass over checks that pass, and revisions that remove nothing (S)"
-        setting={player.skipIdle}
-      />
-      <Tick label="Heat map" title="How often each cell has been assigned (H)" setting={player.heatMap} />
-    </>
-  );
-}
-
-function Timeline({ pace, position }: StepFrame): JSX.Element {
-  const { complete } = timeline.value;
-  const extent = Math.max(timeline.value.extent, position);
+function Timeline({ player, frame: { pace, position } }: Props): JSX.Element {
+  const known = player.session.timeline.value;
+  const extent = Math.max(known.extent, position);
   // While it is dragged the thumb stays with the pointer, and not with the latest reply.
   const held = useSignal<number | undefined>(undefined);
-  const text = `${UNITS[pace]} ${thousands(position)} of ${complete ? "" : "≥ "}${thousands(extent)}`;
+  const text = `${UNITS[pace]} ${thousands(position)} of ${known.complete ? "" : "≥ "}${thousands(extent)}`;
   return (
-    <>
+    <div class="step-timeline">
+      <span class="step-position" aria-hidden="true">
+        {text}
+      </span>
       <input
         type="range"
         aria-label="Timeline"
@@ -136,63 +71,41 @@ function Timeline({ pace, position }: StepFrame): JSX.Element {
         onPointerUp={() => (held.value = undefined)}
         onChange={() => (held.value = undefined)}
       />
-      <span class="step-position">{text}</span>
-    </>
+    </div>
   );
 }
 
-function GoTo(): JSX.Element {
-  function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
-    event.preventDefault();
-    const field = event.currentTarget.querySelector("input");
-    if (!field) return;
-    try {
-      const step = wholeNumber(field.value, "The step");
-      if (step === null) return;
-      player.go({ step: [0, step] });
-      // The arrow keys step again at once.
-      field.value = "";
-      event.currentTarget.querySelector("button")?.focus();
-    } catch (cause) {
-      field.setCustomValidity(messageOf(cause));
-      field.reportValidity();
-    }
-  }
+export function Controls(
+  props: Props & { hidesLength?: boolean; children?: ComponentChildren },
+): JSX.Element {
+  const { player, frame, hidesLength, children } = props;
   return (
-    <form class="step-go" onSubmit={submit}>
-      <input
-        id={GO_TO_ID}
-        type="text"
-        inputMode="numeric"
-        autocomplete="off"
-        aria-label="Go to step"
-        placeholder="Go to step"
-        title="Go to a step by its number (G)"
-        onInput={({ currentTarget }) => currentTarget.setCustomValidity("")}
-      />
-      <button type="submit">Go</button>
-    </form>
-  );
-}
-
-export function Controls({
-  frame,
-  children,
-}: {
-  frame: StepFrame;
-  children: JSX.Element | false;
-}): JSX.Element {
-  return (
-    <section class="step-controls" aria-label="Controls">
-      <div class="row">
-        <Transport />
-        <Options {...frame} />
-      </div>
-      <div class="row step-timeline">
-        <Timeline {...frame} />
-        <GoTo />
+    <div class="step-controls">
+      <Transport {...props} />
+      <div class="step-moves">
+        <select
+          aria-label="Size of a move"
+          title="How far Step and Back go"
+          value={player.size.value}
+          onChange={({ currentTarget }) => (player.size.value = currentTarget.value as MoveSize)}
+        >
+          {Object.entries(SIZES).map(([size, text]) => (
+            <option key={size} value={size}>
+              {text}
+            </option>
+          ))}
+        </select>
+        <button
+          type="button"
+          title={frame.pruning ? "Pass the pruning before the search (K)" : "To the start (Home)"}
+          class={!frame.pruning && player.atStart.value ? "spent" : ""}
+          onClick={frame.pruning ? player.passPruning : player.toStart}
+        >
+          {frame.pruning ? "Skip pruning" : "Start over"}
+        </button>
+        {!hidesLength && <Timeline {...props} />}
         {children}
       </div>
-    </section>
+    </div>
   );
 }

@@ -1,109 +1,61 @@
-// Choosing the searches. Each choice is a change of address, which the session then follows.
+// Choosing the searches. Each choice is a change of address, which the player then follows.
 
-import type { Algorithm, Model, Pace } from "gridlab";
+import type { Algorithm } from "gridlab";
 import type { JSX } from "preact";
-import { navigate, route } from "../app/route.ts";
-import { AlgorithmField, ModelField, TEXTBOOK_ALGORITHMS } from "../ui/algorithms.tsx";
-import { MEANINGS } from "../ui/glossary.ts";
-import { Term } from "../ui/Term.tsx";
-import { go } from "./player.ts";
+import { amend, navigate, puzzle, route } from "../app/route.ts";
+import { AlgorithmPicker } from "../ui/AlgorithmPicker.tsx";
+import { SearchOptions } from "../ui/SearchOptions.tsx";
+import { alone, type Search, searchOf, starting } from "./links.ts";
 
-interface Search {
-  algorithm: Algorithm;
-  model: Model;
+interface Props {
+  /** Which search, of how many. */
+  index: number;
+  count: number;
 }
 
-/** The next stronger inference, or for GAC the one before it. */
-const RIVALS: Record<Algorithm, Algorithm> = {
-  bt: "fc",
-  "bt-mrv": "fc-mrv",
-  fc: "gac",
-  "fc-mrv": "gac-mrv",
-  gac: "fc",
-  "gac-mrv": "fc-mrv",
-  fast: "gac-mrv",
-};
-
-const PACES = [
-  ["assignments", "By assignment", "Each search waits for the other before its next assignment"],
-  ["checks", "Race", "Both have made the same number of checks"],
-] as const;
-
-function choose(index: number, search: Search): void {
-  const { step2: _step, lesson: _lesson, ...extra } = route.value.extra;
-  if (index === 0) navigate({ ...search, step: 0, extra });
-  else navigate({ step: 0, extra: { ...extra, algorithm2: search.algorithm, model2: search.model } });
+function change({ index, count }: Props, changes: Partial<Search>, go = navigate): void {
+  const search = (place: number): Search => ({
+    ...searchOf(route.value, place),
+    ...(place === index && changes),
+  });
+  go(starting(route.value, search(0), count > 1 ? search(1) : undefined));
 }
 
-export function Pickers({
-  algorithm,
-  model,
-  index,
-  paired,
-}: Search & { index: number; paired: boolean }): JSX.Element {
+export function Picker(props: Props): JSX.Element {
   return (
-    <div class="step-pickers">
-      <AlgorithmField
-        label={index === 0 ? "Algorithm" : "Second algorithm"}
-        choices={TEXTBOOK_ALGORITHMS}
-        value={algorithm}
-        onChange={(algorithm) => choose(index, { algorithm, model })}
-      />
-      <ModelField
-        label={index === 0 ? "Model" : "Second model"}
-        value={model}
-        onChange={(model) => choose(index, { algorithm, model })}
-      />
-      {paired && <Term name={algorithm}>What it does</Term>}
-    </div>
+    <AlgorithmPicker
+      bare
+      label={props.index === 0 ? "Algorithm" : "Second algorithm"}
+      value={searchOf(route.value, props.index).algorithm}
+      onChange={(algorithm) => change(props, { algorithm })}
+    />
   );
 }
 
-export function Meanings({ algorithm, model }: Search): JSX.Element {
+export function Options(props: Props): JSX.Element {
+  const search = searchOf(route.value, props.index);
   return (
-    <p class="note step-meanings">
-      {MEANINGS[algorithm]} {algorithm.startsWith("bt") || MEANINGS.revision} {MEANINGS[model]}
-    </p>
+    <SearchOptions
+      puzzle={puzzle.value}
+      algorithms={[search.algorithm]}
+      value={search}
+      // Each digit of a seed is no place to go back to.
+      onChange={(choices) => change(props, choices, choices.seed === search.seed ? navigate : amend)}
+    />
   );
 }
 
-export function PairToggle({ paired }: { paired: boolean }): JSX.Element {
-  function toggle(): void {
-    const { algorithm, model } = route.value;
-    // From the start: the rival may need very long to catch up with a late step.
-    if (paired) navigate({ extra: {} });
-    else navigate({ step: 0, extra: { algorithm2: RIVALS[algorithm], model2: model } });
-  }
-  return (
-    <button type="button" aria-pressed={paired} onClick={toggle}>
-      Side by side
-    </button>
-  );
+/** From the start: the rival may need very long to catch up with a late step. */
+export function addRival(algorithm: Algorithm): void {
+  const first = searchOf(route.value, 0);
+  navigate(starting(route.value, first, { ...first, algorithm }));
 }
 
-export function PairControls({ pace }: { pace: Pace }): JSX.Element {
-  function setPace(chosen: Pace): void {
-    const { step2: _, ...extra } = route.value.extra;
-    if (chosen !== pace) navigate({ extra: { ...extra, pace: chosen } });
-  }
-  return (
-    <>
-      <fieldset class="step-choice" aria-label="How the two are lined up">
-        {PACES.map(([value, label, title]) => (
-          <button
-            key={value}
-            type="button"
-            title={title}
-            aria-pressed={pace === value}
-            onClick={() => setPace(value)}
-          >
-            {label}
-          </button>
-        ))}
-      </fieldset>
-      <button type="button" title="To the first assignment that differs (D)" onClick={() => go("difference")}>
-        First difference
-      </button>
-    </>
-  );
+export function dropRival(): void {
+  navigate(alone(route.value));
+}
+
+export function setRace(races: boolean): void {
+  const { step2: _step2, pace: _pace, ...extra } = route.value.extra;
+  navigate({ extra: { ...extra, ...(races && { pace: "checks" }) } });
 }

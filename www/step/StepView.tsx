@@ -1,88 +1,190 @@
-import "./step.css";
-import "./lane.css";
-import "./tree.css";
-import "./paired.css";
-import "./phone.css";
+import { type Signal, useSignal } from "@preact/signals";
+import { _lessons, type StepLane } from "gridlab";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { facts, puzzle } from "../app/route.ts";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { amend, embedded, route, urlTo } from "../app/route.ts";
 import { useLink } from "../app/share.ts";
 import { Alert } from "../ui/Field.tsx";
+import { followRoute, placeOf } from "./address.ts";
 import { Controls } from "./Controls.tsx";
-import { keyName, listenForKeys, SHORTCUTS } from "./keys.ts";
-import { Lane } from "./Lane.tsx";
-import { LESSONS_ID, LessonNotice, Lessons } from "./Lessons.tsx";
-import { playing, runPlayer, treeRaised } from "./player.ts";
-import { PairControls, PairToggle } from "./Setup.tsx";
-import { error, followRoute, shown, shownUrl, travelling } from "./session.ts";
+import { Details } from "./Details.tsx";
+import { EmbedDialog, GoToDialog, KeysDialog } from "./dialogs.tsx";
+import { obey, playerKeys, type Shortcut } from "./keys.ts";
+import { Lanes, Remark } from "./Lanes.tsx";
+import { type DialogName, More } from "./More.tsx";
+import { Pseudocode } from "./Notes.tsx";
+import { type Player, usePlayer } from "./player.ts";
+import { followFullScreen, present, presenting, presentingKeys, stopPresenting } from "./presenting.ts";
+import { addRival, Picker } from "./Setup.tsx";
+import type { Shown } from "./session.ts";
+import { Tree } from "./Tree.tsx";
 
-// Side by side, a board with more rows is larger with its pseudocode beside it than below it.
-const MOST_WIDE_ROWS = 6;
+interface Props {
+  player: Player;
+  shown: Shown;
+}
 
-function Keys(): JSX.Element {
+function useKeys(shortcuts: () => Shortcut[]): void {
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => obey(event, shortcuts());
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+}
+
+/** The address of the step on screen, as a figure for another page or as the full page. */
+function shownUrl(player: Player, embeds: boolean): string {
+  const place = placeOf(player);
+  const { embed: _embed, ...extra } = place.extra ?? route.value.extra;
+  return urlTo({ ...place, extra: { ...extra, ...(embeds && { embed: "1" }) } });
+}
+
+/** What to notice, while the address names a lesson. */
+function LessonNotice(): JSX.Element | null {
+  const { lesson: name, ...extra } = route.value.extra;
+  const lesson = useMemo(() => _lessons().find((lesson) => lesson.name === name), [name]);
+  if (!lesson) return null;
   return (
-    <details class="step-keys">
-      <summary>Keys</summary>
-      <dl>
-        {SHORTCUTS.map(([keys, meaning]) => (
-          <div key={meaning}>
-            <dt>
-              {keys.map((key) => (
-                <kbd key={key}>{keyName(key)}</kbd>
-              ))}
-            </dt>
-            <dd>{meaning}</dd>
+    <div class="step-lesson">
+      <p>
+        <b>{lesson.title}.</b> {lesson.notice}
+      </p>
+      <button type="button" class="quiet" onClick={() => amend({ extra })}>
+        Close
+      </button>
+    </div>
+  );
+}
+
+/** Before the first frame, which one long inference can hold up. */
+function Waiting({ player }: { player: Player }): JSX.Element | null {
+  const { busy, error } = player.session;
+  if (!busy.value && !error.value) return null;
+  return (
+    <div class="stack">
+      <Alert message={error.value} />
+      {busy.value && <p role="status">Working out the first step…</p>}
+      <div class="row">
+        {!embedded.value && <Picker index={0} count={route.value.extra.algorithm2 ? 2 : 1} />}
+        <button type="button" onClick={busy.value ? player.halt : () => player.open(route.value)}>
+          {busy.value ? "Stop" : "Try again"}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Embedded({ player, shown }: Props): JSX.Element {
+  useKeys(() => playerKeys(player));
+  return (
+    <div class="step-stage embedded">
+      <Alert message={player.session.error.value} />
+      <Lanes player={player} shown={shown} plain />
+      <Remark player={player} />
+      <Controls player={player} frame={shown.frame}>
+        <a href={shownUrl(player, false)} target="_blank" rel="noopener">
+          Open in Gridlab
+        </a>
+      </Controls>
+    </div>
+  );
+}
+
+function viewKeys(
+  player: Player,
+  dialog: Signal<DialogName | undefined>,
+  treeRaised: Signal<boolean>,
+): Shortcut[] {
+  return [
+    ...(presenting.value ? presentingKeys(player) : []),
+    ...playerKeys(player),
+    [["g"], "Go to a step by its number", () => (dialog.value = "go")],
+    [["t"], "The tree with the board", () => (treeRaised.value = !treeRaised.value)],
+    [["f"], "Present; Space then steps, and Esc leaves", present],
+  ];
+}
+
+function Full({ player, shown }: Props): JSX.Element {
+  const dialog = useSignal<DialogName | undefined>(undefined);
+  const treeRaised = useSignal(false);
+  useKeys(() => viewKeys(player, dialog, treeRaised));
+  useLayoutEffect(followFullScreen, []);
+  const { frame, facts } = shown;
+  const only = frame.lanes.length === 1 ? frame.lanes[0] : undefined;
+  const onClose = (): void => {
+    dialog.value = undefined;
+  };
+  const tree = (lane: StepLane, index: number): JSX.Element => (
+    <Tree lane={lane} onPick={(step) => player.go({ step: [index, step] })} />
+  );
+  const code = (lane: StepLane): JSX.Element => <Pseudocode lane={lane} />;
+  const picker = (_: StepLane, index: number): JSX.Element => (
+    <Picker index={index} count={frame.lanes.length} />
+  );
+  const aside = treeRaised.value ? tree : only && code;
+
+  return (
+    <>
+      <div class={`step-stage full${presenting.value ? " presenting" : ""}`}>
+        <Alert message={player.session.error.value} />
+        <div class="step-head">
+          <h2>{facts.description}</h2>
+          <Remark player={player} />
+          <div class="step-tools">
+            {only && !presenting.value && (
+              <>
+                <button type="button" onClick={() => addRival(only.rival)}>
+                  Side by side
+                </button>
+                <button
+                  type="button"
+                  title="The search tree in place of the pseudocode (T)"
+                  aria-pressed={treeRaised.value}
+                  onClick={() => (treeRaised.value = !treeRaised.value)}
+                >
+                  Tree
+                </button>
+              </>
+            )}
+            {presenting.value ? (
+              <button key="leave" type="button" class="quiet" title="Leave (Esc)" onClick={stopPresenting}>
+                Leave
+              </button>
+            ) : (
+              <>
+                <button type="button" title="Fill the screen, in large type (F)" onClick={present}>
+                  Present
+                </button>
+                <More player={player} shown={shown} treeRaised={treeRaised} dialog={dialog} />
+              </>
+            )}
           </div>
-        ))}
-      </dl>
-    </details>
+        </div>
+        <LessonNotice />
+        <Lanes player={player} shown={shown} heading={presenting.value ? undefined : picker} aside={aside} />
+        <Controls player={player} frame={frame} />
+      </div>
+      {!presenting.value && (
+        <Details lanes={frame.lanes} parts={[code, tree].filter((part) => part !== aside)} />
+      )}
+      {dialog.value === "go" && (
+        <GoToDialog onGo={(step) => player.go({ step: [0, step] })} onClose={onClose} />
+      )}
+      {dialog.value === "keys" && (
+        <KeysDialog shortcuts={viewKeys(player, dialog, treeRaised)} onClose={onClose} />
+      )}
+      {dialog.value === "embed" && (
+        <EmbedDialog url={shownUrl(player, true)} title={`Gridlab: ${facts.description}`} onClose={onClose} />
+      )}
+    </>
   );
 }
 
 export function StepView(): JSX.Element {
-  useLayoutEffect(followRoute, []);
-  useLayoutEffect(runPlayer, []);
-  useLayoutEffect(listenForKeys, []);
-  useLink(() => ({ url: shownUrl() }));
-  const frame = shown.value?.puzzle === puzzle.value ? shown.value.frame : undefined;
-  if (!frame) return <Alert message={error.value} />;
-  const paired = frame.lanes.length > 1;
-  const searching = travelling.value && !playing.value;
-  const shape = `${paired ? "paired" : "single"}${facts.value.rows > MOST_WIDE_ROWS ? " tall" : ""}`;
-
-  return (
-    <div class={`step ${shape}${treeRaised.value ? " raised" : ""}`}>
-      <Alert message={error.value} />
-      <div class="step-head">
-        <h2>{facts.value.description}</h2>
-        <p class="step-remark" role="status">
-          {searching ? "Searching… Press Stop to stay here." : frame.remark}
-        </p>
-        <div class="row">
-          <button
-            type="button"
-            class="step-raise"
-            title="Show the search tree with the board, in place of the pseudocode"
-            aria-pressed={treeRaised.value}
-            onClick={() => (treeRaised.value = !treeRaised.value)}
-          >
-            Tree
-          </button>
-          <PairToggle paired={paired} />
-          <button type="button" onClick={() => document.getElementById(LESSONS_ID)?.focus()}>
-            Lessons
-          </button>
-        </div>
-      </div>
-      <LessonNotice />
-      <Controls frame={frame}>{paired && <PairControls pace={frame.pace} />}</Controls>
-      <div class="step-lanes">
-        {frame.lanes.map((lane, index) => (
-          <Lane key={index} lane={lane} index={index} paired={paired} />
-        ))}
-      </div>
-      <Lessons />
-      <Keys />
-    </div>
-  );
+  const player = usePlayer();
+  useLayoutEffect(() => followRoute(player), [player]);
+  useLink(() => ({ url: shownUrl(player, false) }));
+  const shown = player.session.shown.value;
+  if (!shown) return <Waiting player={player} />;
+  return embedded.value ? <Embedded player={player} shown={shown} /> : <Full player={player} shown={shown} />;
 }

@@ -1,109 +1,18 @@
-// biome-ignore-all lint/a11y/useSemanticElements: SVG has no buttons or fieldsets
+// biome-ignore-all lint/a11y/useSemanticElements: SVG has no fieldsets
 
+import "./tree.css";
 import { useSignal } from "@preact/signals";
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import type { StepLane, TreeBranch } from "gridlab";
-import type { ComponentChildren, JSX } from "preact";
+import type { StepLane } from "gridlab";
+import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { facts } from "../app/route.ts";
-import { counted, thousands } from "../ui/text.ts";
-import { type Column, HEIGHT, LABEL_OFFSET, layOut, RADIUS, ROOT } from "./treeLayout.ts";
+import { Jump, Level, type OnPick, Target } from "./TreeNodes.tsx";
+import { HEIGHT, layOut, RADIUS, ROOT } from "./treeLayout.ts";
 
 const ZOOM_STEP = 1.4;
-/** Room for the word after the path's last node. */
-const TIP_ROOM = 50;
-
-type OnPick = (step: number) => void;
-
-function Target(props: {
-  label: string;
-  step: number;
-  onPick: OnPick;
-  children: ComponentChildren;
-}): JSX.Element {
-  const { label, step, onPick, children } = props;
-  function onKeyDown(event: KeyboardEvent & { currentTarget: SVGGElement }): void {
-    const all = [
-      ...(event.currentTarget.ownerSVGElement?.querySelectorAll<SVGGElement>("[role=button]") ?? []),
-    ];
-    const shift = { ArrowDown: 1, ArrowUp: all.length - 1 }[event.key];
-    if (shift !== undefined) all[(all.indexOf(event.currentTarget) + shift) % all.length]?.focus();
-    else if (event.key === "Enter" || event.key === " ") onPick(step);
-    else return;
-    event.preventDefault();
-  }
-  return (
-    <g role="button" tabindex={step === 0 ? 0 : -1} onClick={() => onPick(step)} onKeyDown={onKeyDown}>
-      <title>{`${label}, step ${thousands(step)}`}</title>
-      {children}
-    </g>
-  );
-}
-
-function Disc({ value }: { value: number }): JSX.Element {
-  return (
-    <>
-      <circle r={RADIUS} />
-      <text>{value}</text>
-    </>
-  );
-}
-
-function Assignment({
-  name,
-  branch,
-  onPick,
-}: {
-  name: string;
-  branch: TreeBranch;
-  onPick: OnPick;
-}): JSX.Element {
-  const { value, step, failed } = branch;
-  return (
-    <>
-      <Target label={name} step={step} onPick={onPick}>
-        <Disc value={value} />
-      </Target>
-      {failed && (
-        <Target
-          label={`${name} failed after ${counted(failed.size, "assignment")}`}
-          step={failed.step}
-          onPick={onPick}
-        >
-          <path d={`M${RADIUS} 0l14 -7v14z`} />
-          <text class="size" x={LABEL_OFFSET}>
-            {thousands(failed.size)}
-          </text>
-        </Target>
-      )}
-    </>
-  );
-}
-
-function Level({ column, onPick }: { column: Column; onPick: OnPick }): JSX.Element {
-  const name = facts.value.names[column.cell];
-  return (
-    <g transform={`translate(${column.x})`}>
-      <text class="cell" y={11}>
-        {name}
-      </text>
-      {column.nodes.map(({ value, y, branch }) => (
-        <g
-          key={value}
-          class={branch ? (branch.failed ? "failed" : "open") : "untried"}
-          transform={`translate(0 ${y})`}
-        >
-          {branch ? (
-            <Assignment name={`${name} = ${value}`} branch={branch} onPick={onPick} />
-          ) : (
-            <Disc value={value} />
-          )}
-        </g>
-      ))}
-    </g>
-  );
-}
+/** For the word after the path's last node. */
+const TIP_WIDTH = 70;
 
 /** The search tree: the current path, with each failed subtree folded into its size. */
 export function Tree({ lane: { picture, label }, onPick }: { lane: StepLane; onPick: OnPick }): JSX.Element {
@@ -113,6 +22,7 @@ export function Tree({ lane: { picture, label }, onPick }: { lane: StepLane; onP
   const view = useSignal<"follow" | "fit" | "free">("follow");
   const { columns, edges, tip, width } = layOut(picture.tree);
   const { kind, ended } = picture.state;
+  const [jumpFrom, jumpTo] = [columns.at(-1), columns.find(({ cell }) => cell === picture.jumpTo)];
 
   const behaviour = useMemo(
     () =>
@@ -138,10 +48,10 @@ export function Tree({ lane: { picture, label }, onPick }: { lane: StepLane; onP
   const selection = () => select(svg.current as SVGSVGElement);
 
   function automatic(): ZoomTransform {
-    const share = visibleWidth() / (width + TIP_ROOM);
+    const share = visibleWidth() / (width + TIP_WIDTH);
     if (share >= 1 || share === 0) return zoomIdentity;
     if (view.value === "fit") return zoomIdentity.scale(share);
-    return zoomIdentity.translate(visibleWidth() - width - TIP_ROOM, 0);
+    return zoomIdentity.translate(visibleWidth() - width - TIP_WIDTH, 0);
   }
 
   useLayoutEffect(() => {
@@ -172,7 +82,7 @@ export function Tree({ lane: { picture, label }, onPick }: { lane: StepLane; onP
   return (
     <figure class="step-tree">
       <figcaption class="row">
-        <b>Search tree of {label}</b>
+        <b>Search tree</b>
         <button type="button" aria-pressed={view.value === "follow"} onClick={() => (view.value = "follow")}>
           Follow
         </button>
@@ -200,31 +110,30 @@ export function Tree({ lane: { picture, label }, onPick }: { lane: StepLane; onP
           <path class={`edges current ${kind}`} d={`M${ROOT.x} ${ROOT.y}H${tip}`} />
           <g class="open" transform={`translate(${ROOT.x} ${ROOT.y})`}>
             <Target label="The root" step={0} onPick={onPick}>
-              <circle r={RADIUS - 2} />
+              <rect x={-7} y={-7} width={14} height={14} rx={RADIUS} />
             </Target>
           </g>
           {columns.map((column) => (
-            <Level key={column.cell} column={column} onPick={onPick} />
+            <Level
+              key={column.cell}
+              column={column}
+              onPick={onPick}
+              isBlamed={kind === "jump" && picture.causes.includes(column.cell)}
+            />
           ))}
+          {jumpFrom && jumpTo && jumpFrom !== jumpTo && <Jump from={jumpFrom} to={jumpTo} />}
           {columns.length === 0 && !ended && (
             <text class="empty" x={ROOT.x + 2 * RADIUS} y={ROOT.y}>
-              Nothing is assigned yet.
-              <tspan x={ROOT.x + 2 * RADIUS} dy="1.4em">
-                Each assignment adds a node.
-              </tspan>
+              {picture.assigned.length > 0 ? "Local search has no tree." : "Nothing is assigned yet."}
             </text>
           )}
-          {kind === "solved" && (
-            <text class="solution" x={tip + RADIUS + 4} y={ROOT.y}>
+          {picture.state.solution !== null && columns.length > 0 && (
+            <text class="solution" x={tip + (columns.at(-1)?.reach ?? 0) + 4} y={ROOT.y}>
               ✓ solution
             </text>
           )}
         </g>
       </svg>
-      <p class="note">
-        The current path runs along the top. A triangle is a failed subtree, with its size in assignments;
-        dashed values are still to try. Click a node to go there, drag to pan, pinch or Ctrl+scroll to zoom.
-      </p>
     </figure>
   );
 }

@@ -3,23 +3,34 @@ import type { PuzzleFacts } from "gridlab/shell";
 import { type CellLook, type Scene, sceneOf } from "../board/scene.ts";
 import { counted } from "../ui/text.ts";
 
+/** A step as it is told: by itself, or with the whole inference that it ends. */
+export function told(picture: StepPicture, summarises: boolean): StepPicture {
+  const { state, summary } = picture;
+  if (!summarises || !summary) return picture;
+  const { sentence, struck } = summary;
+  const cell = state.kind === "dead-end" ? state.cell : summary.cell;
+  return { ...picture, struck, causes: [], state: { ...state, sentence, cell, constraint: null } };
+}
+
 /** How the step marks a cell: its part in the constraint at work, or being the step's own cell. */
-function roleOf({ state, causes }: StepPicture, cell: number): CellLook {
+function roleOf({ state, causes, inConflict }: StepPicture, cell: number): CellLook {
   const { kind, constraint } = state;
   if (cell === state.cell) {
-    if (kind === "dead-end") return { fill: "bad", frame: "bad", says: "dead end" };
-    const ringed = state.passed && state.value !== null ? [state.value] : [];
-    return { fill: "focus", frame: "solid", ringed, says: "current cell" };
+    if (kind === "dead-end" || kind === "jump") return { fill: "bad", frame: "bad", says: "dead end" };
+    const ringed = (state.passed || kind === "score") && state.value !== null ? [state.value] : [];
+    return { fill: "focus", frame: "solid", ringed, says: "at work" };
   }
-  if (causes.includes(cell)) return { fill: "lit", frame: "dashed", says: "a cause of the removal" };
+  if (causes.includes(cell)) return { fill: "lit", frame: "dashed", says: "a cause" };
+  if (inConflict.includes(cell)) return { fill: "bad" };
   if (!constraint?.cells.includes(cell)) return {};
   const isPair = constraint.cells.length === 2 && causes.length === 0;
   return { fill: "lit", says: "in the constraint at work", ...(isPair && { frame: "dashed" }) };
 }
 
 export function stepScene(facts: PuzzleFacts, picture: StepPicture, heatMap: boolean): Scene {
-  const { state, candidates, struck, heat } = picture;
+  const { state, candidates, struck, restored, inConflict, heat } = picture;
   const hottest = Math.max(1, ...heat);
+  const isSolution = state.solution !== null && state.values.every((value) => value !== null);
   const scene = sceneOf(facts);
   const cells = scene.cells.map((given, cell): CellLook => {
     const look: CellLook = {
@@ -27,7 +38,9 @@ export function stepScene(facts: PuzzleFacts, picture: StepPicture, heatMap: boo
       digit: state.values[cell],
       candidates: candidates[cell],
       struck: struck[cell],
-      ...(state.kind === "solved" && !given.given && !heatMap && { fill: "good" }),
+      ...(restored[cell]?.length && { ringed: restored[cell], says: "has values back" }),
+      clash: inConflict.includes(cell),
+      ...(isSolution && !given.given && !heatMap && { fill: "good" }),
       ...roleOf(picture, cell),
     };
     if (!heatMap || given.given) return look;

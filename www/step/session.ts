@@ -1,165 +1,205 @@
-// The conversation with the worker: one request at a time, and the address kept in step.
+// The conversation with a worker about the searches of one link: one request at a time.
 
-import { batch, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { StepFrame, StepMove } from "gridlab";
-import { amend, hrefTo, type Route, route, urlTo } from "../app/route.ts";
+import { _facts, _writeLink, type Link, type PuzzleFacts } from "gridlab/shell";
 import { Cancelled, CoreWorker } from "../core/client.ts";
 import { messageOf } from "../ui/text.ts";
+import { linkAt } from "./links.ts";
 import type { Progress, StepApi } from "./worker.ts";
 
 // About three seconds of running ahead, for the timeline's length. Some searches never end.
 const SCOUT_SLICES = 300;
 // With reduced motion, a search that rushes is redrawn only this often.
 const CALM_MS = 1000;
+// A slice that takes this long is inside one long revision, where the worker hears nothing.
+const OVERDUE_MS = 600;
 
-type Job = { link: string } | { move: StepMove };
-
-/** What is drawn, and the puzzle that it belongs to. */
-export const shown = signal<{ puzzle: string; frame: StepFrame } | undefined>(undefined);
-export const timeline = signal({ extent: 0, complete: false });
-/** A move is taking more than one slice. */
-export const travelling = signal(false);
-/** Steps are played faster than they can be read. */
-export const hurrying = signal(false);
-export const error = signal("");
-/** Counts the links opened. A reply to an earlier one is stale. */
-export const visit = signal(0);
-
-const worker = new CoreWorker<StepApi>("step");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-let jobs: Job[] = [];
-let latest: StepFrame | undefined;
-let working = false;
-let stopped = false;
-/** The move under way is to a link's step. */
-let arriving = false;
-let scoutSlices = 0;
-let shownAt = 0;
-/** The address that the frame stands for. Any other is a link to open. */
-let address = "";
 
-/** Asks for a move. It ends a long one that is under way, and waits for short ones. */
-export function move(wanted: StepMove): void {
-  const isScrub = (job?: Job): boolean =>
-    job !== undefined && "move" in job && typeof job.move === "object" && "timeline" in job.move;
-  if (isScrub({ move: wanted }) && isScrub(jobs.at(-1))) jobs.pop();
-  if (error.value) openLink();
-  jobs.push({ move: wanted });
-  void work();
+/** Moves wait for a link that is `returning` to the step on screen; any other they end. */
+type Job = { link: Link; returning?: true } | { move: StepMove };
+
+/** A frame with its problem, and the link that opens it. */
+export interface Shown {
+  frame: StepFrame;
+  facts: PuzzleFacts;
+  link: Link;
 }
 
-export function hasBacklog(): boolean {
-  return jobs.length > 0;
-}
+const isScrub = (job?: Job): boolean =>
+  job !== undefined && "move" in job && typeof job.move === "object" && "timeline" in job.move;
 
-/** Leaves a long move where it has got to. */
-export function stop(): void {
-  stopped = true;
-  jobs = jobs.filter((job) => "link" in job);
-  travelling.value = false;
-  if (latest) show(latest);
-}
+export const hasEnded = ({ lanes }: StepFrame): boolean => lanes.every(({ picture }) => picture.state.ended);
 
-/** Opens the address now and whenever something else changes it. Returns the way to close. */
-export function followRoute(): () => void {
-  const unfollow = effect(() => {
-    if (route.value.view === "step" && hrefTo() !== address) untracked(openLink);
-  });
-  return () => {
-    unfollow();
-    forget();
-    address = "";
-    shown.value = undefined;
-    worker.terminate();
-  };
-}
+export class Session {
+  readonly shown = signal<Shown | undefined>(undefined);
+  readonly timeline = signal({ extent: 0, complete: false });
+  /** Steps are played faster than they can be read. */
+  readonly hurrying = signal(false);
+  readonly error = signal("");
+  /** Counts the links opened. A reply to an earlier one is stale. */
+  readonly visit = signal(0);
+  /** Given a frame that must not be seen, it answers with the link to show instead. */
+  censor: ((shown: Shown) => Link | undefined) | undefined;
 
-function forget(): void {
-  [jobs, latest, scoutSlices] = [[], undefined, 0];
-  batch(() => {
-    travelling.value = false;
-    error.value = "";
-    visit.value++;
-  });
-}
+  readonly #travelling = signal(false);
+  readonly #overdue = signal(false);
+  /** A move is taking more than one slice. */
+  readonly busy = computed(() => this.#travelling.value || this.#overdue.value);
 
-function openLink(): void {
-  forget();
-  address = hrefTo();
-  scoutSlices = SCOUT_SLICES;
-  jobs.push({ link: address });
-  void work();
-}
+  readonly #worker = new CoreWorker<StepApi>("step");
+  #subject: Omit<Shown, "frame"> | undefined;
+  #latest: Shown | undefined;
+  #jobs: Job[] = [];
+  #working = false;
+  #stopped = false;
+  /** The worker was ended, and its searches with it. */
+  #lost = false;
+  #underWay: Job | undefined;
+  #scoutSlices = 0;
+  #shownAt = 0;
+  #overdueTimer: ReturnType<typeof setTimeout> | undefined;
 
-async function work(): Promise<void> {
-  if (working) return;
-  working = true;
-  while (jobs.length > 0 || travelling.value || scoutSlices > 0) {
-    try {
-      await request();
-    } catch (cause) {
-      if (cause instanceof Cancelled) continue;
-      forget();
-      error.value = messageOf(cause);
-    }
+  /** Whether it is on its way to a link's step. */
+  get isArriving(): boolean {
+    return this.#travelling.peek() && this.#underWay !== undefined && "link" in this.#underWay;
   }
-  working = false;
-}
 
-async function request(): Promise<void> {
-  const [job, asked] = [jobs.shift(), visit.value];
-  if (job || travelling.value) {
-    stopped = false;
-    if (job) arriving = "link" in job;
-    const progress = await worker.call((api) => {
-      if (!job) return api.advance();
-      return "link" in job ? api.open(job.link) : api.move(job.move);
+  get hasBacklog(): boolean {
+    return this.#jobs.length > 0;
+  }
+
+  open(link: Link): void {
+    this.#forget();
+    const known = this.#subject?.facts;
+    const facts = known && known.puzzle === link.puzzle ? known : _facts(link.puzzle ?? "");
+    if (facts !== known) this.shown.value = undefined;
+    [this.#subject, this.#lost, this.#scoutSlices] = [{ link, facts }, false, SCOUT_SLICES];
+    this.#ask({ link });
+  }
+
+  /** Asks for a move. It ends a long one that is under way, and waits for short ones. */
+  move(move: StepMove): void {
+    if (isScrub({ move }) && isScrub(this.#jobs.at(-1))) this.#jobs.pop();
+    const link = (this.#latest ?? this.#subject)?.link;
+    // Without its searches, the worker first has to find the way back to the step on screen.
+    if (this.#lost && link) this.#jobs.push({ link, returning: true });
+    [this.#lost, this.error.value] = [false, ""];
+    this.#ask({ move });
+  }
+
+  /** Leaves a long move where it has got to. */
+  stop(): void {
+    const wasOverdue = this.#overdue.peek();
+    this.#stopped = true;
+    this.#jobs = this.#jobs.filter((job) => "link" in job);
+    this.#settle();
+    if (wasOverdue) this.#abandon();
+    if (this.#latest) this.#show(this.#latest);
+    else if (wasOverdue) this.#fail("Stopped before the search had a step to show.");
+  }
+
+  close(): void {
+    this.#forget();
+    this.#abandon();
+  }
+
+  #abandon(): void {
+    [this.#jobs, this.#scoutSlices, this.#lost] = [[], 0, true];
+    this.#worker.terminate();
+  }
+
+  #fail(message: string): void {
+    this.#settle();
+    this.#abandon();
+    if (!this.#latest) this.shown.value = undefined;
+    this.error.value = message;
+  }
+
+  #forget(): void {
+    if (this.#overdue.peek()) this.#abandon();
+    [this.#jobs, this.#latest, this.#scoutSlices] = [[], undefined, 0];
+    batch(() => {
+      this.#settle();
+      this.error.value = "";
+      this.visit.value++;
     });
-    if (asked === visit.value) receive(progress);
-  } else {
-    const known = await worker.call((api) => api.scout());
-    if (asked !== visit.value) return;
-    scoutSlices = known.complete ? 0 : scoutSlices - 1;
-    timeline.value = known;
   }
-}
 
-function receive({ frame, done }: Progress): void {
-  latest = frame;
-  batch(() => {
-    travelling.value = !done && !stopped;
-    timeline.value = { extent: frame.extent, complete: frame.complete };
-    const rushing =
-      travelling.value || (hurrying.value && !frame.lanes.every(({ picture }) => picture.state.ended));
-    const calm = rushing && reducedMotion.matches && performance.now() - shownAt < CALM_MS;
-    if (!calm) show(frame);
-  });
-}
+  /** Notes that a reply has come, or is no longer awaited. */
+  #settle(travelling = false): void {
+    clearTimeout(this.#overdueTimer);
+    this.#overdueTimer = undefined;
+    this.#overdue.value = false;
+    this.#travelling.value = travelling;
+  }
 
-function show(frame: StepFrame): void {
-  shownAt = performance.now();
-  shown.value = { puzzle: route.value.puzzle, frame };
-  // A reload on the way to a link's step should still go there.
-  if ((travelling.value && arriving) || route.value.view !== "step") return;
-  const changes = routeOf(frame);
-  address = hrefTo(changes);
-  amend(changes);
-}
+  #expectReply(): void {
+    this.#overdueTimer ??= setTimeout(() => (this.#overdue.value = true), OVERDUE_MS);
+  }
 
-/** The link of the frame on screen. */
-export function shownUrl(): string {
-  return urlTo(shown.value?.puzzle === route.value.puzzle ? routeOf(shown.value.frame) : {});
-}
+  #ask(job: Job): void {
+    this.#jobs.push(job);
+    this.#expectReply();
+    void this.#work();
+  }
 
-function routeOf({ lanes, pace }: StepFrame): Partial<Route> {
-  const [first, second] = lanes.map(({ picture }) => picture.state);
-  const { lesson } = route.value.extra;
-  return {
-    ...(first && { algorithm: first.algorithm, model: first.model, step: first.step }),
-    extra: {
-      ...(second && { algorithm2: second.algorithm, model2: second.model, step2: String(second.step) }),
-      ...(pace === "checks" && { pace }),
-      ...(lesson && { lesson }),
-    },
-  };
+  async #work(): Promise<void> {
+    if (this.#working) return;
+    this.#working = true;
+    while (this.hasBacklog || this.#travelling.peek() || this.#scoutSlices > 0) {
+      try {
+        await (this.hasBacklog || this.#travelling.peek() ? this.#travel() : this.#scout());
+      } catch (cause) {
+        if (!(cause instanceof Cancelled)) this.#fail(messageOf(cause));
+      }
+    }
+    this.#working = false;
+  }
+
+  async #travel(): Promise<void> {
+    const waits = this.#travelling.peek() && this.#underWay !== undefined && "returning" in this.#underWay;
+    const [job, visit] = [waits ? undefined : this.#jobs.shift(), this.visit.peek()];
+    this.#stopped = false;
+    this.#underWay = job ?? this.#underWay;
+    this.#expectReply();
+    const progress = await this.#worker.call((api) => {
+      if (!job) return api.advance();
+      if ("move" in job) return api.move(job.move);
+      return api.open(job.link.puzzle ?? "", _writeLink({ ...job.link, puzzle: null }));
+    });
+    if (visit === this.visit.peek()) this.#receive(progress);
+  }
+
+  async #scout(): Promise<void> {
+    const visit = this.visit.peek();
+    const known = await this.#worker.call((api) => api.scout());
+    if (visit !== this.visit.peek()) return;
+    this.#scoutSlices = known.complete ? 0 : this.#scoutSlices - 1;
+    this.timeline.value = known;
+  }
+
+  #receive({ frame, done }: Progress): void {
+    if (!this.#subject) return;
+    const latest = { frame, facts: this.#subject.facts, link: linkAt(this.#subject.link, frame) };
+    const link = this.censor?.(latest);
+    if (link) {
+      this.#jobs = [{ link }];
+      return;
+    }
+    this.#latest = latest;
+    batch(() => {
+      this.#settle(!done && !this.#stopped);
+      this.timeline.value = { extent: frame.extent, complete: frame.complete };
+      const rushing = this.#travelling.peek() || (this.hurrying.peek() && !hasEnded(frame));
+      const calm = rushing && reducedMotion.matches && performance.now() - this.#shownAt < CALM_MS;
+      if (!calm) this.#show(latest);
+    });
+  }
+
+  #show(shown: Shown): void {
+    this.#shownAt = performance.now();
+    this.shown.value = { ...shown };
+  }
 }

@@ -25,9 +25,9 @@ function advance(): Progress {
 const api = {
   advance,
 
-  open(link: string): Progress {
-    if (session) session.follow(link);
-    else session = new _StepSession(link);
+  open(problem: string, link: string): Progress {
+    if (session) session.follow(problem, link);
+    else session = new _StepSession(problem, link);
     return advance();
   },
 
