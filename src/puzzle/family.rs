@@ -30,6 +30,10 @@ pub struct Family {
     pub title: &'static str,
     /// What [`super::Instance::size`] counts: `rows`, `side`, `queens`, `regions`.
     pub size_name: &'static str,
+    /// What its problems ask, in a sentence or two.
+    pub rules: &'static str,
+    /// How its text is put together, for someone who edits it; empty if it is the notation.
+    pub text_guide: &'static str,
     /// The problems that come with it.
     pub examples: &'static [Sample],
     /// How new ones are made, if they can be.

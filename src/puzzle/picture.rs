@@ -10,6 +10,7 @@ use crate::csp::Variable;
 const MOST_LINES: usize = 6_000;
 
 /// Across and down from a map's top left corner.
+#[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub type Point = [f64; 2];
 
 /// Where a problem's variables stand, and what is printed around them.
@@ -49,13 +50,14 @@ pub struct GridPicture {
 /// A variable's part of a map.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct MapRegion {
     /// Its corners in order. Neighbours have two or more in common.
     pub outline: Vec<Point>,
     /// Where its name and values are written. For a small region, that may be in the sea beside it.
     pub centre: Point,
     /// How far from there the writing may reach.
-    pub room: f64,
+    pub label_radius: f64,
 }
 
 /// A constraint in a graph.
@@ -63,6 +65,7 @@ pub struct MapRegion {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Tie {
     /// Ascending.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
     pub variables: Vec<Variable>,
     /// Such as `A + 2 ≤ B`.
     pub name: String,

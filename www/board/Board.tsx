@@ -1,18 +1,16 @@
 // biome-ignore-all lint/a11y/useSemanticElements: the twin is laid over a canvas, which a table cannot be
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take the focus, not the rows
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: the cells take the keys
 
 import "./board.css";
-import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { hasSans } from "../ui/fonts.ts";
-import { geometryOf } from "./geometry.ts";
-import { paint } from "./paint.ts";
-import { DARK, isDark, LIGHT, PAPER } from "./palette.ts";
-import { describeCell, describeSum, type Scene } from "./scene.ts";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { describePlaces } from "./describe.ts";
+import type { Point } from "./pen.ts";
+import type { Scene } from "./scene.ts";
+import { usePainting } from "./usePainting.ts";
 
-const PRINT_PIXELS = 900;
-
-/** Places are the cells by their numbers, and after them the sums. */
+/** Places are the variables by their numbers, and after them the sums. */
 interface Props {
   scene: Scene;
   label: string;
@@ -20,8 +18,8 @@ interface Props {
   selected?: number | null;
   /** A place was pressed, or reached by a key. */
   onSelect?: (place: number) => void;
-  /** A place was clicked, or Enter was pressed on it. */
-  onActivate?: (place: number) => void;
+  /** A place was clicked, or Enter was pressed on it. On a chessboard, the square's value comes too. */
+  onActivate?: (place: number, value?: number) => void;
   /** For printing: always light, and sharp on paper even while hidden. */
   paper?: boolean;
 }
@@ -29,58 +27,43 @@ interface Props {
 /** For a button's `onMouseDown`: a press leaves the focus on the board, so that the keys go on working. */
 export const keepFocus = (event: Event): void => event.preventDefault();
 
-/** The width of an element in device pixels, through resizing, zooming and moves between screens. */
-function usePixelWidth(ref: RefObject<HTMLElement | null>): number {
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const element = ref.current;
-    if (!element) return;
-    const measure = (): void =>
-      setWidth(Math.round(element.getBoundingClientRect().width * devicePixelRatio));
-    const observer = new ResizeObserver(measure);
-    try {
-      observer.observe(element, { box: "device-pixel-content-box" });
-    } catch {
-      // Safari knows no such box.
-      observer.observe(element);
-    }
-    measure();
-    return () => observer.disconnect();
-  }, [ref]);
-  return width;
-}
+const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
 
 function placeAfter(key: string, place: number, columns: number, count: number): number | undefined {
   const rowStart = place - (place % columns);
+  const stride = columns < count ? columns : 1;
   return {
     ArrowLeft: rowStart + ((place + columns - 1) % columns),
     ArrowRight: rowStart + ((place + 1) % columns),
-    ArrowUp: (place + count - columns) % count,
-    ArrowDown: (place + columns) % count,
+    ArrowUp: (place + count - stride) % count,
+    ArrowDown: (place + stride) % count,
     Home: rowStart,
     End: rowStart + columns - 1,
   }[key];
 }
 
+/** Where a click fell in the element that listens, as shares of its width and height. */
+function shareAt({ currentTarget, clientX, clientY }: MouseEvent): Point {
+  const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
+  return [(clientX - left) / width, (clientY - top) / height];
+}
+
 /** The board of every view: a canvas under a transparent grid that takes the pointer and the focus. */
 export function Board({ scene, label, selected, onSelect, onActivate, paper }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const measured = usePixelWidth(canvas);
-  const pixels = paper ? PRINT_PIXELS : measured;
-  const palette = paper ? PAPER : isDark.value ? DARK : LIGHT;
-  useLayoutEffect(() => {
-    if (canvas.current && pixels > 0) paint(canvas.current, scene, palette, pixels);
-  }, [scene, palette, pixels, hasSans.value]);
+  const figure = usePainting(canvas, scene, paper ? "paper" : "screen");
+  const { width, height, boxes, columns } = figure;
+  const labels = useMemo(() => describePlaces(scene, figure), [figure]);
 
-  const { columns, rows } = scene;
-  const labels = [
-    ...scene.cells.map((_, cell) => describeCell(scene, cell)),
-    ...(scene.sums?.map(describeSum) ?? []),
-  ];
   const [lastFocused, setLastFocused] = useState(0);
   const tabStop = Math.min(selected ?? lastFocused, labels.length - 1);
   const placeElement = (place: number): HTMLElement | undefined =>
     canvas.current?.parentElement?.querySelectorAll<HTMLElement>("[role=gridcell]")[place];
+
+  // Where values have rows, Up and Down choose the one that Enter gives.
+  const values = (onActivate && figure.valueRows) || [];
+  const [chosenRow, setChosenRow] = useState(0);
+  const valueRow = Math.min(chosenRow, values.length - 1);
 
   // When the view moves the selection, the focus goes along if the board has it.
   useLayoutEffect(() => {
@@ -91,8 +74,10 @@ export function Board({ scene, label, selected, onSelect, onActivate, paper }: P
     // With Shift, number-pad digits arrive as arrow keys.
     if (event.altKey || event.ctrlKey || event.metaKey || /^Numpad\d$/.test(event.code)) return;
     const next = placeAfter(event.key, place, columns, labels.length);
-    if (next !== undefined) placeElement(next)?.focus();
-    else if (event.key === "Enter" && onActivate) onActivate(place);
+    const down = values.length > 0 && { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (down) setChosenRow((valueRow + down + values.length) % values.length);
+    else if (next !== undefined) placeElement(next)?.focus();
+    else if (event.key === "Enter" && onActivate) onActivate(place, values[valueRow]);
     else return;
     event.preventDefault();
   }
@@ -102,13 +87,43 @@ export function Board({ scene, label, selected, onSelect, onActivate, paper }: P
     if (place !== selected) onSelect?.(place);
   }
 
-  const { width, height, origin, sumsTop, sumsHeight } = geometryOf(scene);
-  const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
-  const rowStyle = (row: number): Record<string, string> => ({
-    left: percent(origin, width),
-    width: percent(columns, width),
-    top: percent(row < rows ? origin + row : sumsTop, height),
-    height: percent(row < rows ? 1 : sumsHeight, height),
+  function onCellClick(event: MouseEvent, place: number): void {
+    const row = Math.max(0, Math.min(Math.floor(shareAt(event)[1] * values.length), values.length - 1));
+    setChosenRow(row);
+    select(place);
+    onActivate?.(place, values[row]);
+  }
+
+  function onClickBetweenCells(event: MouseEvent): void {
+    const [across, down] = shareAt(event);
+    const place = figure.placeAt?.([across * width, down * height]);
+    if (event.target !== event.currentTarget || place === undefined) return;
+    placeElement(place)?.focus();
+    onActivate?.(place);
+  }
+
+  const cells = boxes.map((box, place) => {
+    const hasCursor = place === tabStop && values.length > 0;
+    return (
+      <div
+        key={place}
+        role="gridcell"
+        aria-label={hasCursor ? `${labels[place]}, at row ${valueRow + 1}` : labels[place]}
+        aria-selected={onSelect && place === selected}
+        tabIndex={place === tabStop ? 0 : -1}
+        style={{
+          left: percent(box.x, width),
+          top: percent(box.y, height),
+          width: percent(box.width, width),
+          height: percent(box.height, height),
+        }}
+        onFocus={() => select(place)}
+        onClick={(event) => onCellClick(event, place)}
+        onKeyDown={(event) => onKeyDown(event, place)}
+      >
+        {hasCursor && <span class="board-cursor" style={{ top: percent(valueRow, values.length) }} />}
+      </div>
+    );
   });
 
   return (
@@ -117,27 +132,16 @@ export function Board({ scene, label, selected, onSelect, onActivate, paper }: P
       style={{ "--aspect": width / height }}
     >
       <canvas ref={canvas} />
-      <div role="grid" aria-label={label} aria-readonly={!onSelect}>
-        {Array.from({ length: labels.length / columns }, (_, row) => (
-          <div key={row} role="row" style={rowStyle(row)}>
-            {labels.slice(row * columns, (row + 1) * columns).map((text, column) => {
-              const place = row * columns + column;
-              return (
-                <div
-                  key={place}
-                  role="gridcell"
-                  aria-label={text}
-                  aria-selected={onSelect && place === selected}
-                  tabIndex={place === tabStop ? 0 : -1}
-                  onFocus={() => select(place)}
-                  onClick={() => {
-                    select(place);
-                    onActivate?.(place);
-                  }}
-                  onKeyDown={(event) => onKeyDown(event, place)}
-                />
-              );
-            })}
+      <div
+        role="grid"
+        aria-label={label}
+        aria-readonly={!onSelect}
+        aria-busy={figure.pending && true}
+        onClick={onClickBetweenCells}
+      >
+        {Array.from({ length: cells.length / columns }, (_, row) => (
+          <div key={row} role="row">
+            {cells.slice(row * columns, (row + 1) * columns)}
           </div>
         ))}
       </div>

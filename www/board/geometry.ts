@@ -1,21 +1,11 @@
+import { figureOf } from "./figure.ts";
 import type { Scene } from "./scene.ts";
 
-/** Where things are on a board, in cell widths. */
-export interface Geometry {
-  width: number;
-  height: number;
-  /** The margin above and left of the grid. */
-  origin: number;
-  sumsTop: number;
-  sumsHeight: number;
-}
+/** A board's extent, in units of its own. */
+export const geometryOf: (scene: Scene) => { width: number; height: number } = figureOf;
 
-// Room for the outer line.
-const EDGE = 0.04;
-
-export function geometryOf({ rows, columns, sums, coordinates }: Scene): Geometry {
-  const origin = coordinates ? 0.42 : EDGE;
-  const sumsTop = origin + rows + (sums ? 0.16 : 0);
-  const sumsHeight = sums ? (sums.some(({ note }) => note !== undefined) ? 1.2 : 0.86) : 0;
-  return { width: origin + columns + EDGE, height: sumsTop + sumsHeight + EDGE, origin, sumsTop, sumsHeight };
+/** A board's width over its height. */
+export function aspectOf(scene: Scene): number {
+  const { width, height } = geometryOf(scene);
+  return width / height;
 }

@@ -43,6 +43,36 @@ export const DARK: Palette = {
   good: "#1f402d",
 };
 
+/** How a value that names a colour is drawn. Its initials go with it, so that nothing rests on the colour. */
+export interface Swatch {
+  initials: string;
+  colour: string;
+}
+
+/** All are light enough for dark writing. */
+const SWATCHES = new Map<string, Swatch>(
+  Object.entries({
+    red: { initials: "R", colour: "#f2796b" },
+    green: { initials: "G", colour: "#8fd694" },
+    blue: { initials: "B", colour: "#7db1f5" },
+    yellow: { initials: "Y", colour: "#f7dd6b" },
+    purple: { initials: "P", colour: "#bd9af0" },
+    orange: { initials: "O", colour: "#f9ac5c" },
+    cyan: { initials: "C", colour: "#7fe0e6" },
+    pink: { initials: "Pk", colour: "#f9b8d9" },
+    brown: { initials: "Br", colour: "#c29a78" },
+    grey: { initials: "Gy", colour: "#bcbfc6" },
+    olive: { initials: "Ol", colour: "#b5b85c" },
+    navy: { initials: "N", colour: "#8590cf" },
+  }),
+);
+
+export const ON_SWATCH = "#14161b";
+
+export function swatchOf(label: string): Swatch | undefined {
+  return SWATCHES.get(label.toLowerCase());
+}
+
 const darkScheme = matchMedia("screen and (prefers-color-scheme: dark)");
 
 /** Follows the system. */

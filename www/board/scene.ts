@@ -1,12 +1,13 @@
 // What a board shows. A view builds a scene; the board draws it and tells it to screen readers.
 
-import type { Kind } from "gridlab";
-import type { PuzzleFacts } from "gridlab/shell";
+import type { Picture, PuzzleFacts } from "gridlab/shell";
+import { domainOf, type Vocabulary } from "./names.ts";
 
 /** A cell's background, from faint to strong; `bad` and `good` say how something came out. */
 export type Fill = "related" | "same" | "lit" | "focus" | "bad" | "good";
 
-interface Look {
+/** How a view makes a cell or a sum stand out. */
+export interface Emphasis {
   fill?: Fill;
   /** A frame: the shape that goes with a fill, so that no meaning rests on colour. */
   frame?: "solid" | "dashed" | "bad";
@@ -16,65 +17,71 @@ interface Look {
   says?: string;
 }
 
-export interface CellLook extends Look {
+/** One variable, be it a cell, a queen's column, a region or a node. Values are the search's numbers. */
+export interface CellLook extends Emphasis {
   digit?: number | null;
   given?: boolean;
-  /** Small digits, shown while the cell is empty. */
+  /** Small values, shown while it has no digit. */
   candidates?: readonly number[];
-  /** Small digits that are struck through. */
+  /** Small values that are struck through. */
   struck?: readonly number[];
-  /** Small digits that are ringed. */
+  /** Small values that are ringed. */
   ringed?: readonly number[];
   /** From 0 to 1, for a heat map. */
   heat?: number;
 }
 
-export interface SumLook extends Look {
+export interface SumLook extends Emphasis {
   sum: number | null;
   /** A second, smaller line, such as what the column still needs. */
   note?: string;
 }
 
-export interface Scene {
-  kind: Kind;
+/** The constraint at work. It need not be one that the picture has, as a pair of an `alldiff` is not. */
+export interface ConstraintInFocus {
+  variables: readonly number[];
+  /** The variable that is revised, and the one that must support it. */
+  arc?: readonly [number, number];
+  label?: string;
+}
+
+export interface Scene extends Vocabulary {
+  picture: Picture;
+  /** 0 unless the picture is a grid, as are the columns. */
   rows: number;
   columns: number;
+  /** One for each variable. */
   cells: CellLook[];
-  /** One for each column of a Tenner Grid. */
+  /** One for each column of a grid that has sums. */
   sums: SumLook[] | null;
-  /** Numbers the rows and columns, for views whose sentences name cells. */
+  /** Numbers a grid's rows and columns, for views whose sentences name cells. */
   coordinates?: boolean;
-  /** What a screen reader calls the small digits: "notes" by default. */
+  /** What a screen reader calls the small values: "notes" by default. */
   candidatesName?: string;
+  /** A grid leaves this to the fills of its cells. */
+  focus?: ConstraintInFocus;
 }
 
-/** A puzzle's givens and sums, and in its blanks the digits of `filled` (digits and dots), if any. */
-export function sceneOf({ kind, rows, columns, givens, sums }: PuzzleFacts, filled?: string | null): Scene {
+/** A problem as it is set, with the values of `filled`, if any, in its blanks: a list, or digits and dots. */
+export function sceneOf(facts: PuzzleFacts, filled?: string | readonly (number | null)[] | null): Scene {
+  const { picture, names, valueSets, valueSetOf, rows, columns, givens, sums, playable } = facts;
+  // Nothing else on a map or a graph says what the values are.
+  const showsDomains = picture.form === "map" || picture.form === "graph";
   const cells = givens.map((given, cell): CellLook => {
     if (given !== null) return { digit: given, given: true };
-    const digit = Number(filled?.[cell]);
-    return Number.isNaN(digit) ? {} : { digit };
+    const digit = Number(filled?.[cell] ?? Number.NaN);
+    if (!Number.isNaN(digit)) return { digit };
+    return showsDomains ? { candidates: domainOf(facts, cell) } : {};
   });
-  return { kind, rows, columns, cells, sums: sums?.map((sum) => ({ sum })) ?? null };
-}
-
-function sentence(place: string, parts: (string | false | undefined)[]): string {
-  return `${place}: ${parts.filter(Boolean).join(", ")}`;
-}
-
-export function describeCell(scene: Scene, cell: number): string {
-  const { digit = null, given, candidates = [], struck = [], clash, says } = scene.cells[cell] ?? {};
-  const place = `Row ${Math.floor(cell / scene.columns) + 1}, column ${(cell % scene.columns) + 1}`;
-  return sentence(place, [
-    String(digit ?? "empty"),
-    given && "given",
-    digit === null && candidates.length > 0 && `${scene.candidatesName ?? "notes"} ${candidates.join(" ")}`,
-    struck.length > 0 && `removed ${struck.join(" ")}`,
-    clash && "clashes",
-    says,
-  ]);
-}
-
-export function describeSum({ sum, clash, says }: SumLook, column: number): string {
-  return sentence(`Sum of column ${column + 1}`, [String(sum ?? "empty"), clash && "clashes", says]);
+  return {
+    picture,
+    names,
+    valueSets,
+    valueSetOf,
+    rows,
+    columns,
+    cells,
+    sums: sums?.map((sum) => ({ sum })) ?? null,
+    candidatesName: playable ? "notes" : "values",
+  };
 }

@@ -7,7 +7,7 @@ pub(super) const NAMES: [&str; 7] = ["WA", "NT", "Q", "NSW", "V", "SA", "T"];
 pub(super) const BORDERS: [Edge; 9] =
     [[0, 1], [0, 5], [1, 2], [1, 5], [2, 3], [2, 5], [3, 4], [3, 5], [4, 5]];
 
-/// Where each name stands, and its room. Victoria and Tasmania are too small, so theirs are at sea.
+/// Where each name stands, and its radius. Victoria and Tasmania are too small, so theirs are at sea.
 const LABELS: [([u16; 2], u16); 7] = [
     ([171, 308], 80),
     ([382, 202], 72),
@@ -58,10 +58,10 @@ const OUTLINES: [&[[u16; 2]]; 7] = [
 ];
 
 pub(super) fn picture() -> Picture {
-    let region = |(outline, (centre, room)): (&[[u16; 2]], ([u16; 2], u16))| MapRegion {
+    let region = |(outline, (centre, radius)): (&[[u16; 2]], ([u16; 2], u16))| MapRegion {
         outline: outline.iter().map(|corner| corner.map(f64::from)).collect(),
         centre: centre.map(f64::from),
-        room: room.into(),
+        label_radius: radius.into(),
     };
     Picture::Map {
         width: 800.0,

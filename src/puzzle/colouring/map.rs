@@ -49,14 +49,14 @@ impl Map {
             (2.0 * dot(along, from_a), dot(from_a, from_b))
         });
         let (mut low, mut high) = (f64::NEG_INFINITY, f64::INFINITY);
-        // Each says that `slope * t <= room`.
-        for (slope, room) in frame.chain(rivals) {
+        // Each says that `slope * t <= slack`.
+        for (slope, slack) in frame.chain(rivals) {
             if slope > 0.0 {
-                high = high.min(room / slope);
+                high = high.min(slack / slope);
             } else if slope < 0.0 {
-                low = low.max(room / slope);
+                low = low.max(slack / slope);
             }
-            if low >= high || (slope == 0.0 && room < 0.0) {
+            if low >= high || (slope == 0.0 && slack < 0.0) {
                 return None;
             }
         }
@@ -98,7 +98,7 @@ fn labelled(outline: Vec<Point>) -> MapRegion {
         |(from, to)| cross(span(centre, from), span(centre, to)) / squared_distance(from, to).sqrt();
     // A side that is only a rounding error points anywhere.
     let true_sides = sides(&outline).filter(|&(from, to)| squared_distance(from, to) > 1e-6);
-    MapRegion { room: true_sides.map(distance).fold(f64::INFINITY, f64::min), centre, outline }
+    MapRegion { label_radius: true_sides.map(distance).fold(f64::INFINITY, f64::min), centre, outline }
 }
 
 fn sides(outline: &[Point]) -> impl Iterator<Item = (Point, Point)> {

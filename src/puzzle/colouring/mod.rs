@@ -25,6 +25,9 @@ pub(super) static FAMILY: Family = Family {
     name: "colouring",
     title: "Colouring",
     size_name: "regions",
+    rules: "Give everything a colour, so that no two neighbours have the same.",
+    text_guide: "The number of colours, then the graph: the number of vertices and edges such as 1-2; or \
+        map and each region’s centre, in a frame of 960x720; or australia.",
     examples: &[
         Sample {
             name: "australia",

@@ -22,6 +22,10 @@ pub(super) static FAMILY: Family = Family {
     name: "futoshiki",
     title: "Futoshiki",
     size_name: "side",
+    rules: "Each row and each column holds every number from 1 up, once. A sign points at the lesser \
+        of its two cells.",
+    text_guide: "The side, the cells with 0 for a blank, then the signs. 1112 makes row 1, column 1 less \
+        than row 1, column 2.",
     examples: EXAMPLES,
     generator: Some(generate::GENERATOR),
     parse: |text| FAMILY.body(text).map(parse),

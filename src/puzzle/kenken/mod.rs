@@ -24,6 +24,10 @@ pub(super) static FAMILY: Family = Family {
     name: "kenken",
     title: "KenKen",
     size_name: "side",
+    rules: "Each row and each column holds every number from 1 up, once. The numbers of a cage make \
+        its target, by the operation shown.",
+    text_guide: "The side, then the cages. 6m1323 makes 6 by multiplying row 1, column 3 and row 2, \
+        column 3. The operations are a (+), s (−), m (×), d (÷), and g for a given.",
     examples: EXAMPLES,
     generator: Some(generate::GENERATOR),
     parse: |text| FAMILY.body(text).map(parse),

@@ -14,6 +14,8 @@ pub(super) static FAMILY: Family = Family {
     name: "queens",
     title: "Queens",
     size_name: "queens",
+    rules: "Place a queen in each column, so that no two share a row or a diagonal.",
+    text_guide: "The number of queens.",
     examples: &[
         Sample {
             name: "4-queens",

@@ -14,6 +14,9 @@ pub(super) static FAMILY: Family = Family {
     name: "tenner",
     title: "Tenner Grid",
     size_name: "rows",
+    rules: "Fill each row with 0 to 9. Cells that touch, even at a corner, must differ. Each column \
+        adds up to the sum below it, and may repeat digits.",
+    text_guide: "The cells row by row, with a dot for a blank, then a colon and the sums.",
     examples: EXAMPLES,
     generator: Some(Generator {
         sizes: || Shape::TENNER_ROWS.collect(),
@@ -37,19 +40,19 @@ pub(super) fn picture(puzzle: &Puzzle) -> GridPicture {
 const EXAMPLES: &[Sample] = &[
     Sample {
         name: "tenner-5-rows-a",
-        title: "Tenner Grid, 5 rows",
+        title: "Tenner Grid",
         about: "Sparse enough to set the algorithms far apart.",
         text: "6.157...3..97..21........0...1.9.07.354.6..5.0....:21,26,21,21,29,10,28,26,21,22",
     },
     Sample {
         name: "tenner-3-rows",
-        title: "Tenner Grid, 3 rows",
+        title: "Small Tenner Grid",
         about: "Small enough to follow step by step.",
         text: ".620...857.0178...9..4..2.37.8:13,10,8,7,19,16,11,19,15,17",
     },
     Sample {
         name: "tenner-5-rows-b",
-        title: "Tenner Grid, 5 rows, more givens",
+        title: "Easy Tenner Grid",
         about: "Most of its cells are given.",
         text: "..1.3869.262..1..743745.06..8...8.4957..7910..4852:26,20,15,27,14,35,21,34,23,10",
     },

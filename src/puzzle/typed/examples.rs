@@ -29,7 +29,7 @@ pub(super) const ALL: &[Sample] = &[
     },
     Sample {
         name: "triangle",
-        title: "Arc consistent, with no solution",
+        title: "Consistent but unsolvable",
         about: "Every value has support, so only a search shows that nothing fits.",
         text: include_str!("examples/triangle.csp"),
     },

@@ -26,6 +26,9 @@ pub(super) static FAMILY: Family = Family {
     name: "typed",
     title: "Typed problem",
     size_name: "variables",
+    rules: "Give each variable one of its values, so that every constraint holds. Lines and boxes \
+        are the constraints.",
+    text_guide: "",
     examples: examples::ALL,
     generator: None,
     parse: read_notation,

@@ -21,6 +21,7 @@ pub struct PuzzleFacts {
     puzzle: Problem,
     family: &'static str,
     family_title: &'static str,
+    rules: &'static str,
     size: usize,
     description: String,
     variable_noun: &'static str,
@@ -76,6 +77,7 @@ pub fn facts(text: &str) -> Typed<PuzzleFacts> {
     to_js(&PuzzleFacts {
         family: problem.family().name,
         family_title: problem.family().title,
+        rules: problem.family().rules,
         size: problem.size(),
         description: problem.describe(),
         variable_noun: problem.variable_noun(),
