@@ -1,6 +1,7 @@
 //! What the page's editor knows of a board without searching: the rules it breaks, and what it lacks.
 
 pub(crate) mod paste;
+pub(crate) mod text;
 
 use serde::Serialize;
 

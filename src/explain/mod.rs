@@ -8,6 +8,7 @@ mod budget;
 mod conflict;
 mod misplaced;
 mod repair;
+mod tally;
 mod wording;
 
 use serde::Serialize;
@@ -17,6 +18,7 @@ use budget::Budget;
 pub use conflict::Conflict;
 pub use misplaced::Misplaced;
 pub use repair::Repair;
+pub use tally::{SolutionTally, tally};
 
 use crate::fast::{Check, Enumerator, Problem, Solutions};
 use crate::puzzle::{Puzzle, digits_to_string, rules};

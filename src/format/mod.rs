@@ -6,10 +6,13 @@ mod export;
 pub mod link;
 mod problems;
 mod read;
+pub(crate) mod spread;
 mod write;
 
 #[doc(hidden)]
 pub use export::{Export, Unsuited};
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) use problems::read_by_families;
 #[doc(hidden)]
 pub use problems::{MAX_PROBLEM_BYTES, Problems, read_problem, read_problems, read_problems_in_parts};
 pub(crate) use read::decode;

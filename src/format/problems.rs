@@ -3,7 +3,9 @@
 
 use std::io::{self, BufRead, Read};
 
+use super::link::Link;
 use super::read::{self, ReadError, Reading, decode};
+use super::spread;
 use crate::puzzle::layout::{Findings, Layout, content_lines, is_heading};
 use crate::puzzle::{FAMILIES, Found, Problem, ProblemError, Puzzle, ReadOptions};
 use crate::text::{counted, thousands};
@@ -67,7 +69,7 @@ pub fn read_problem(text: &str, options: &ReadOptions) -> Result<Problem, Proble
 }
 
 /// What the first layout to claim the file makes of it, among the last resorts or among the others.
-fn read_by_families(
+pub(crate) fn read_by_families(
     bytes: &[u8],
     options: &ReadOptions,
     last_resort: bool,
@@ -82,7 +84,9 @@ fn read_by_families(
         ))));
     }
     let text = decode(bytes).ok()?;
-    let layouts = [&OWN_LINES].into_iter().chain(FAMILIES.iter().flat_map(|family| family.layouts));
+    let layouts = [&spread::LAYOUT, &OWN_LINES, &LINKS]
+        .into_iter()
+        .chain(FAMILIES.iter().flat_map(|family| family.layouts));
     let mut layouts = layouts.filter(|layout| layout.is_last_resort == last_resort);
     let (layout, findings) =
         layouts.find_map(|layout| Some((layout.name, (layout.read)(&text, options)?)))?;
@@ -115,6 +119,20 @@ fn own_lines(text: &str, _: &ReadOptions) -> Option<Findings> {
     }
     let lines = content_lines(text).skip_while(|&(_, line)| line != first);
     Some(lines.map(|(number, line)| Found::at(number, line.parse())).collect())
+}
+
+/// Links to Gridlab, one a line. Those to Tenner Grids and 9 by 9 Sudokus are left to the reader of grids.
+const LINKS: Layout = Layout::new("a link", links);
+
+fn links(text: &str, _: &ReadOptions) -> Option<Findings> {
+    let problem = |line: &str| match read::own_link(line)?.parse::<Link>() {
+        Ok(link) => link.problem().map(Ok),
+        Err(error) => Some(Err(ProblemError::new(error.to_string()))),
+    };
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let mut found = lines.map(|(number, line)| Some(Found::at(number, problem(line)?))).peekable();
+    let is_other = |first: &Found| first.problem.as_puzzle().is_none();
+    found.peek()?.as_ref()?.as_ref().is_ok_and(is_other).then(|| found.collect())?
 }
 
 impl From<Reading> for Problems {

@@ -6,6 +6,8 @@
 //! techniques of `deduce` answer instead (`graded`).
 
 mod carve;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod choices;
 mod graded;
 mod grid;
 mod options;

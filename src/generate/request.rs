@@ -6,15 +6,15 @@ use super::problem::generate_problem;
 use super::{GenerateOptions, Generated, generate, random_seed};
 use crate::deduce::Grade;
 use crate::fast::{Advance, Enumerator};
-use crate::puzzle::{Family, Problem, ProblemError, Shape};
+use crate::puzzle::{Family, Kind, Problem, ProblemError, Shape};
 
 /// The work that may go into finding a generated problem's solution.
 const SOLUTION_NODES: u64 = 1_000_000;
 
 /// What to generate.
 #[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(default, rename = "GenerateOptions")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "GenerateOptions"))]
+#[serde(default)]
 pub struct Request {
     /// A family's name; `tenner` by default.
     pub kind: Option<String>,
@@ -45,10 +45,7 @@ impl Request {
     /// Makes it. `typed_givens` is a number, a share such as `50%`, or empty to leave `givens` as it is.
     pub fn make(&self, typed_givens: &str) -> Result<Made, ProblemError> {
         let family = Family::named(self.kind.as_deref().unwrap_or("tenner")).map_err(refusal)?;
-        // A Sudoku's `rows` could only be 9 in release 1, and any other is still a mistake.
-        let is_other_size = self.size.is_some_and(|size| size != Shape::SUDOKU.rows());
-        let shape_is_tuned = |&kind: &_| !is_other_size || kind == GenerateOptions::default().kind;
-        if let Some(kind) = family.name.parse().ok().filter(shape_is_tuned) {
+        if let Some(kind) = graded_kind(family, self.size) {
             let Self { givens, difficulty, seed, .. } = *self;
             let mut options =
                 GenerateOptions { kind, rows: self.size.or(self.rows), givens, difficulty, seed };
@@ -85,6 +82,13 @@ impl Made {
         let Self::Puzzle(generated) = self else { return None };
         Some((generated.seed, generated.note.as_deref()?))
     }
+}
+
+/// The kind of puzzle that a family makes at a size, if it makes one that has a grade.
+pub(super) fn graded_kind(family: &Family, size: Option<usize>) -> Option<Kind> {
+    // A Sudoku's `rows` could only be 9 in release 1, and any other is still a mistake.
+    let is_other_size = size.is_some_and(|size| size != Shape::SUDOKU.rows());
+    family.name.parse().ok().filter(|&kind| !is_other_size || kind == GenerateOptions::default().kind)
 }
 
 fn refusal(cause: impl ToString) -> ProblemError {

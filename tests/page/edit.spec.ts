@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, cellsOf, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import { button, cellsOf, expect, expectAccessible, PHONE, press, test } from "./fixtures.ts";
 import {
   dialog,
   edit,
@@ -18,8 +18,7 @@ import {
 
 test("a Tenner Grid is typed in by keyboard alone", async ({ page }) => {
   await visit(page, SUDOKU);
-  await button(page, "Edit").focus();
-  await page.keyboard.press("Enter");
+  await press(page, "Edit");
   await expect(editor(page).getByRole("gridcell").first()).toBeFocused();
   const back = async (times) => {
     for (let press = 0; press < times; press++) await page.keyboard.press("Shift+Tab");
@@ -40,7 +39,7 @@ test("a Tenner Grid is typed in by keyboard alone", async ({ page }) => {
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expectCurrent(page, TENNER);
-  await expect(button(page, "Edit")).toBeFocused();
+  await expect(page.getByRole("banner").locator(":focus")).toHaveCount(1);
 });
 
 test("rows, kind, three-digit sums and clearing are all undone and redone", async ({ page }) => {
@@ -88,13 +87,13 @@ test("a draft outlives Escape, a draft of another puzzle and a reload", async ({
   await page.keyboard.type("74");
   await page.keyboard.press("Escape");
   await expectCurrent(page, SUDOKU);
-  await button(page, "Edit").click();
+  await press(page, "Edit");
   await expectBoard(editor(page), draft);
   await page.keyboard.press("Escape");
   await edit(page, TENNER);
   await page.keyboard.type("4");
   await page.reload();
-  await button(page, "Edit").click();
+  await press(page, "Edit");
   await expectBoard(editor(page), `4${TENNER.slice(1)}`);
   await button(page, "Discard").click();
   await page.locator(".toast").getByRole("button", { name: "Undo" }).click();
@@ -133,7 +132,7 @@ test("a given one cell off is moved back, and the title stays", async ({ page })
   await page.getByRole("button", { name: "Move the 8 from r2c9 to r3c1" }).click();
   await button(page, "Use this puzzle").click();
   await expectCurrent(page, SUDOKU);
-  await button(page, "Export").click();
+  await press(page, "Export");
   await expect(page.getByLabel("Title")).toHaveValue("Week 3");
 });
 
@@ -142,7 +141,7 @@ test("a stored draft is found when the core arrives after the editor's code", as
   await page.addInitScript((record) => localStorage.setItem("gridlab.draft", record), stored);
   await page.route("**/core-*.wasm", (route) => setTimeout(() => route.continue(), 1000));
   await visit(page);
-  await button(page, "Edit").click();
+  await press(page, "Edit");
   await expectBoard(editor(page), JSON.parse(stored).line);
 });
 
@@ -155,7 +154,7 @@ test("a stored draft of version 1 opens, and a damaged one is passed over", asyn
     await visit(page);
     await page.evaluate((record) => localStorage.setItem("gridlab.draft", record), record);
     await page.reload();
-    await button(page, "Edit").click();
+    await press(page, "Edit");
     await expectBoard(editor(page), line);
   }
 });
@@ -163,13 +162,9 @@ test("a stored draft of version 1 opens, and a damaged one is passed over", asyn
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the buttons share a line, and the keypad types givens and sums", async ({ page }) => {
+  test("the keypad types givens and sums", async ({ page }) => {
     await visit(page);
-    const tops = await page
-      .locator(".puzzle-bar > *")
-      .evaluateAll((all) => all.map((control) => control.getBoundingClientRect().top));
-    expect(Math.max(...tops) - Math.min(...tops)).toBeLessThan(4);
-    await button(page, "Edit").tap();
+    await press(page, "Edit");
     await button(page, "Clear").tap();
     const [cells, sums] = TENNER.split(":");
     const keys = { ".": "Blank", ",": "Next" };

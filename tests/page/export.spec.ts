@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectAccessible, test } from "./fixtures.ts";
+import { button, expect, expectAccessible, press, test } from "./fixtures.ts";
 import {
   dialog,
   expectBoard,
   fileOf,
+  label,
   OTHER,
   pick,
   preview,
@@ -25,7 +26,7 @@ for (const puzzle of [SUDOKU, TENNER]) {
     await visit(page, puzzle);
     const texts = new Set();
     for (const form of ["One line", "Text grid", "CSV", "Python", "LaTeX", "Markdown"]) {
-      await button(page, "Export").click();
+      await press(page, "Export");
       await page.getByLabel("Form").selectOption(form);
       await button(page, "Copy").click();
       await expect(dialog(page).getByRole("status")).toHaveText("Copied.");
@@ -43,7 +44,7 @@ for (const puzzle of [SUDOKU, TENNER]) {
 
 test("the picture is a PNG of the board", async ({ page }) => {
   await visit(page, SUDOKU);
-  await button(page, "Export").click();
+  await press(page, "Export");
   await expectAccessible(page);
   await page.getByLabel("Form").selectOption("picture");
   const { name, bytes } = await saved(page);
@@ -68,16 +69,37 @@ test("the picture is a PNG of the board", async ({ page }) => {
 test("titles and file names stay text", async ({ page }) => {
   const title = "A1+<b>bold</b>/\\input{x} two";
   await visit(page);
-  await button(page, "Open").click();
+  await press(page, "Open");
   await pick(page, fileOf("<b>name<b>.txt", `${SUDOKU} # ${title}\n${OTHER}`));
   await expect(page.getByRole("heading", { name: title })).toBeVisible();
   await expect(dialog(page)).toContainText("<b>name<b>.txt");
   await expect(dialog(page).locator("b")).toHaveCount(0);
   await button(page, "Use this puzzle").click();
-  await button(page, "Export").click();
+  await press(page, "Export");
   await expect(page.getByLabel("Title")).toHaveValue(title);
   await page.getByLabel("Form").selectOption("latex");
   const { name, bytes } = await saved(page);
   expect(name).toBe("A1-b-bold-b-input-x-two.tex");
   expect(bytes.toString()).toContain("\\textbackslash{}input\\{x\\}");
+});
+
+test("any problem is exported in the notation and for MiniZinc", async ({ page }) => {
+  await visit(page, "kenken-4");
+  await press(page, "Export");
+  const form = page.getByLabel("Form");
+  await expect(form.getByRole("option")).toHaveText(["One line", "Notation", "MiniZinc", /PNG/, /SVG/]);
+  await form.selectOption("minizinc");
+  const model = await saved(page);
+  expect(model.name).toBe("kenken.mzn");
+  expect(model.bytes.toString()).toMatch(/all_?different.*solve satisfy/s);
+  await form.selectOption("svg");
+  expect((await saved(page)).bytes.toString()).toContain("<svg");
+  await form.selectOption("notation");
+  await page.getByLabel("Model").selectOption("binary");
+  await expect(page.getByLabel("Exported text")).toHaveValue(/r1c1 != r1c2/);
+  await button(page, "Copy").click();
+  await expect(dialog(page).getByRole("status")).toHaveText("Copied.");
+  await page.keyboard.press("Control+V");
+  await expect(dialog(page)).toContainText("Typed problem, 16 variables");
+  await expect(label(page)).toHaveText("Unique solution");
 });

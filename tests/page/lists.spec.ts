@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { button, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import { button, expect, expectAccessible, PHONE, press, test } from "./fixtures.ts";
 import {
   CLASHING,
   dialog,
@@ -36,20 +36,20 @@ test("bad entries are listed by line, and the rest browsed, checked and kept", a
   await expect(button(page, "17 unique")).toBeVisible();
   await expect(button(page, "1 with several")).toBeVisible();
   await expectAccessible(page);
-  await button(page, "Last puzzles").click();
+  await button(page, "Last problems").click();
   await expect(listed(page)).toHaveText([/^17/, /^18/, /^19/, /^20/]);
   await button(page, "2 unsolvable").click();
   await expect(listed(page)).toHaveText([/^3.*4none$/, /^5.*6none$/]);
   await expectBoard(preview(page), MISTYPED);
-  await page.getByLabel("Go to puzzle number").fill("21");
+  await page.getByLabel("Go to problem number").fill("21");
   await expect(dialog(page).getByRole("alert")).toContainText("more than 20");
-  await page.getByLabel("Go to puzzle number").fill("1");
+  await page.getByLabel("Go to problem number").fill("1");
   await listed(page).nth(5).getByRole("button").click();
   await button(page, "Use this puzzle").click();
   await expectCurrent(page, OTHER);
 
   await paste(page, SUDOKU);
-  await button(page, "Return to the list of 20 puzzles").click();
+  await button(page, "Return to the list of 20 problems").click();
   await expect(dialog(page)).toContainText("All 20 checked.");
   await expectBoard(preview(page), OTHER);
 });
@@ -62,10 +62,10 @@ test("100,000 puzzles load, and their check stops and goes on", async ({ page },
   const path = info.outputPath("many.txt");
   writeFileSync(path, lines.join("\n"));
   await visit(page);
-  await button(page, "Open").click();
+  await press(page, "Open");
   await pick(page, path);
   await expect(dialog(page)).toContainText("many.txt: Read 100,000 puzzles", { timeout: 60_000 });
-  await button(page, "Last puzzles").click();
+  await button(page, "Last problems").click();
   await expect(listed(page)).toHaveCount(8);
   await expect(listed(page).last()).toContainText("number 100000 here");
 
@@ -103,7 +103,7 @@ test("Compare runs on the puzzles listed, and its saved experiment opens here", 
   const saved = await (await download).path();
   await visit(page);
   await page.reload();
-  await button(page, "Open").click();
+  await press(page, "Open");
   await pick(page, saved);
   await button(page, "Run the experiment").click();
   await expect(page.getByRole("heading", { name: "Algorithms on 2 puzzles" })).toBeVisible();
@@ -111,7 +111,7 @@ test("Compare runs on the puzzles listed, and its saved experiment opens here", 
 
 test("a long paste is read without going into the text box", async ({ page }) => {
   await visit(page);
-  await button(page, "Open").click();
+  await press(page, "Open");
   await expect(textBox(page)).toBeFocused();
   await paste(page, `${SUDOKU}\n`.repeat(5000));
   await expect(dialog(page)).toContainText("5,000 puzzles");
@@ -123,7 +123,7 @@ test.describe("on a phone", () => {
 
   test("a list with a long title fits", async ({ page }) => {
     await visit(page);
-    await button(page, "Open").tap();
+    await press(page, "Open");
     await pick(page, fileOf(`${"n".repeat(120)}.txt`, `${SUDOKU} # ${"w".repeat(150)}\n`.repeat(1200)));
     await button(page, "Check all").tap();
     await expect(dialog(page)).toContainText("All 1,200 checked.");

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, test } from "./fixtures.ts";
+import { expect, press, test } from "./fixtures.ts";
 import { dialog, lineOf, listed, pick, preview, visit } from "./opening.ts";
 
 const FOLDER = "tests/fixtures/format/misread";
@@ -7,7 +7,7 @@ const linesOf = (name: string) => readFileSync(`${FOLDER}/${name}`, "utf8").spli
 
 test("files from public repositories are read, or refused by their cause", async ({ page }) => {
   await visit(page);
-  await button(page, "Open").click();
+  await press(page, "Open");
   const rows = linesOf("expected.tsv").map((row) => row.split("\t"));
   for (const [name, expected] of rows.slice(1)) {
     await pick(page, `${FOLDER}/${name}`);

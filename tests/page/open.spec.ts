@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { button, expect, expectAccessible, test } from "./fixtures.ts";
+import { button, expect, expectAccessible, press, test } from "./fixtures.ts";
 import {
   CLASHING,
   dialog,
@@ -39,7 +39,7 @@ test("a paste anywhere is previewed, and replaces the puzzle only when asked", a
 
 test("a paste in a field stays in the field", async ({ page }) => {
   await visit(page);
-  await button(page, "Export").click();
+  await press(page, "Export");
   await page.getByLabel("Title").focus();
   await paste(page, SUDOKU);
   await expect(page.getByLabel("Title")).toHaveValue(SUDOKU);
@@ -62,7 +62,7 @@ test("a file can be dropped anywhere", async ({ page }) => {
 
 test("a refusal names the line, and keeps the text and the puzzle", async ({ page }) => {
   await visit(page);
-  await button(page, "Open").click();
+  await press(page, "Open");
   await expectAccessible(page);
   const rows = gridOf(SUDOKU).split("\n");
   const damaged = rows.with(3, "2 . . 3 . 8").join("\n");
@@ -72,7 +72,7 @@ test("a refusal names the line, and keeps the text and the puzzle", async ({ pag
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expectCurrent(page, TENNER);
-  await button(page, "Open").click();
+  await press(page, "Open");
   await expect(textBox(page)).toHaveValue(damaged);
   await button(page, "Line 4").click();
   await page.keyboard.type(rows[3]);
@@ -81,7 +81,7 @@ test("a refusal names the line, and keeps the text and the puzzle", async ({ pag
 
 test("a damaged UTF-16 file can be mended in the text box", async ({ page }) => {
   await visit(page);
-  await button(page, "Open").click();
+  await press(page, "Open");
   const buffer = Buffer.from(`\ufeff${SUDOKU}\r\n${OTHER.slice(3)}\r\n`, "utf16le");
   await pick(page, { name: "two.txt", mimeType: "text/plain", buffer });
   await button(page, "Line 2").click();
@@ -112,7 +112,7 @@ test("a file over the limit is refused by its size", async ({ page }, info) => {
   // Sparse, and more than a browser can hold in one buffer.
   truncateSync(path, 3e9);
   await visit(page);
-  await button(page, "Open").click();
+  await press(page, "Open");
   await pick(page, path);
   await expect(dialog(page).getByRole("alert")).toContainText(/huge\.txt was not opened.*limit of 64 MB/);
   rmSync(path);
@@ -121,7 +121,7 @@ test("a file over the limit is refused by its size", async ({ page }, info) => {
 test("the saved files give their expected results", async ({ page }) => {
   test.skip(!existsSync(SAVED_FILES), "the optional collection of saved files is not there");
   await visit(page);
-  await button(page, "Open").click();
+  await press(page, "Open");
   const expected = readFileSync(`${SAVED_FILES}/expected.tsv`, "utf8").split("\n").slice(1).filter(Boolean);
   for (const [name, count, first] of expected.map((row) => row.split("\t"))) {
     await pick(page, `${SAVED_FILES}/${name}`);

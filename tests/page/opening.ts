@@ -1,6 +1,6 @@
 // What the tests of opening, editing and exporting puzzles share.
 
-import { button, cellsOf, expect } from "./fixtures.ts";
+import { button, cellsOf, expect, press } from "./fixtures.ts";
 
 export const SUDOKU = "7.......6..3..2...8.134.9..2....3.8..8.....6..4.1....2..2.816.4...2..3..1.......7";
 export const OTHER = ".86....1.7.5..8.....2.....4..4...36...85........1............818....42...2.6.3...";
@@ -14,11 +14,11 @@ export const LOOSE = `.${SUDOKU.slice(1)}`;
 export const UNDECIDED = `${".".repeat(90)}:14,66,21,20,60,75,19,56,57,17`;
 
 export const dialog = (page) => page.getByRole("dialog");
-export const textBox = (page) => page.getByLabel("Paste one puzzle or many");
+export const textBox = (page) => page.getByLabel("Paste one problem or many");
 export const preview = (page) => page.getByRole("grid", { name: "Preview" });
 export const editor = (page) => page.getByRole("grid", { name: "Board being edited" });
 export const label = (page) => page.locator(".solutions-label");
-export const listed = (page) => page.getByRole("table", { name: "Puzzles" }).locator("tbody tr");
+export const listed = (page) => page.getByRole("table", { name: "Problems" }).locator("tbody tr");
 export const gridOf = (line) =>
   line
     .match(/.{9}/g)
@@ -27,12 +27,12 @@ export const gridOf = (line) =>
 
 export async function visit(page, puzzle = TENNER) {
   await page.goto(`#p=${puzzle}&view=solve`);
-  await expect(button(page, "Open")).toBeVisible();
+  await expect(page.locator("main [role=grid]").first()).toBeAttached();
 }
 
 export async function edit(page, puzzle) {
   await visit(page, puzzle);
-  await button(page, "Edit").click();
+  await press(page, "Edit");
   await expect(editor(page).getByRole("gridcell").first()).toBeFocused();
 }
 
@@ -43,6 +43,17 @@ export async function lineOf(grid) {
     .getByRole("gridcell", { name: /^Sum/ })
     .evaluateAll((sums) => sums.map((sum) => sum.ariaLabel.match(/: (\d*)/)[1]));
   return sums.length > 0 ? `${cells}:${sums}` : cells;
+}
+
+/** The text of the present problem, as Export gives it. */
+export async function currentText(page) {
+  await press(page, "Export");
+  await page.getByLabel("Form").selectOption("line");
+  await page.getByLabel("Title").fill("");
+  await expect(button(page, "Copy")).toBeEnabled();
+  const text = await page.getByLabel("Exported text").inputValue();
+  await page.keyboard.press("Escape");
+  return text.trim();
 }
 
 export const expectBoard = (grid, line) => expect.poll(() => lineOf(grid)).toBe(line);

@@ -1,6 +1,17 @@
 import { button, cellsOf, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
 import { MISTYPED } from "./opening.ts";
-import { board, cell, expectCell, keepsRules, openGame, SUDOKU, TENNER, takeHint, type } from "./playing.ts";
+import {
+  board,
+  cell,
+  expectCell,
+  keepsRules,
+  openGame,
+  playLink,
+  SUDOKU,
+  TENNER,
+  takeHint,
+  type,
+} from "./playing.ts";
 
 const SEVERAL = "7....4..6.6.......4..510..4697:21,13,9,5,16,6,15,14,19,17";
 const FIRST_EXAMPLE = "6.157...3..97..21........0...1.9.07.354.6..5.0....:21,26,21,21,29,10,28,26,21,22";
@@ -338,6 +349,9 @@ test.describe("a first visit on a phone", () => {
   }) => {
     await page.clock.install();
     await page.goto("");
+    await page.getByRole("link", { name: "Step" }).tap();
+    await expect(page).toHaveURL(/view=step/);
+    await page.reload();
     await page.getByRole("link", { name: "Play" }).tap();
     await expect(page.getByRole("heading", { name: "Easy" })).toBeVisible();
     await page.clock.fastForward("05:00");
@@ -362,6 +376,22 @@ test.describe("a first visit on a phone", () => {
     await button(page, "Easy").tap();
     await expect(board(page).getByRole("gridcell", { name: "empty" }).first()).toBeFocused();
   });
+});
+
+test("with another problem Play offers a puzzle, and leads back to the problem", async ({ page }) => {
+  await page.goto(playLink("queens:6"));
+  await expect(page.getByRole("heading", { name: "Pick a puzzle to play" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "An easy Sudoku" }).click();
+  await expect(page.getByRole("heading", { name: "Easy" })).toBeVisible();
+  const blank = (await cellsOf(board(page))).indexOf(".");
+  await type(page, blank, "n", "1");
+  await page.reload();
+  await button(page, "Back to 6 queens").click();
+  await expect(page).toHaveURL(/p=queens:6&view=solve/);
+  await page.getByRole("link", { name: "Play" }).click();
+  await page.getByRole("link", { name: "Go on with your game" }).click();
+  await expectCell(page, blank, "empty, notes 1");
 });
 
 test("a hint counts once, takes the keys to its cell, and waits out a pause", async ({ page }) => {

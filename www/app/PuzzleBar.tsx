@@ -1,9 +1,7 @@
-import { useSignal } from "@preact/signals";
 import { _examples } from "gridlab/shell";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { PuzzleTools } from "../open/PuzzleTools.tsx";
-import { NewPuzzle } from "./NewPuzzle.tsx";
 import { navigate, puzzle } from "./route.ts";
 import { copyLink } from "./share.ts";
 
@@ -34,18 +32,13 @@ function Examples(): JSX.Element {
 
 /** The ways to change and share the puzzle, the same in every view. */
 export function PuzzleBar(): JSX.Element {
-  const generating = useSignal(false);
   return (
     <div class="puzzle-bar">
       <Examples />
-      <button type="button" aria-label="New puzzle" onClick={() => (generating.value = true)}>
-        New
-      </button>
       <PuzzleTools />
       <button type="button" onClick={copyLink}>
         Copy link
       </button>
-      {generating.value && <NewPuzzle onClose={() => (generating.value = false)} />}
     </div>
   );
 }

@@ -1,31 +1,51 @@
 import { signal, useSignal } from "@preact/signals";
-import { _writePuzzle, type Form } from "gridlab";
+import { _exportFormats, type Export, type Model } from "gridlab";
+import { _optionMenus } from "gridlab/shell";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { facts } from "../app/route.ts";
 import { copy, download } from "../app/share.ts";
 import { Board } from "../board/Board.tsx";
-import { picture } from "../board/paint.ts";
+import { boardPng, boardSvg } from "../board/save.ts";
 import { sceneOf } from "../board/scene.ts";
+import { useAnswer } from "../core/useAnswer.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { SelectField } from "../ui/Field.tsx";
+import { Alert, SelectField } from "../ui/Field.tsx";
 import { closeTool, titleOf } from "./tools.ts";
+import { useLatest } from "./useLatest.ts";
+import type { OpenRemote } from "./worker.ts";
 
-type Choice = Form | "picture";
+type Choice = Export | "picture" | "svg";
 
-const CHOICES: Record<Choice, { name: string; extension: string; type: string }> = {
-  line: { name: "One line", extension: "txt", type: "text/plain" },
-  grid: { name: "Text grid", extension: "txt", type: "text/plain" },
-  csv: { name: "CSV", extension: "csv", type: "text/csv" },
-  python: { name: "Python", extension: "py", type: "text/x-python" },
-  latex: { name: "LaTeX", extension: "tex", type: "application/x-tex" },
-  markdown: { name: "Markdown", extension: "md", type: "text/markdown" },
-  picture: { name: "Picture (PNG)", extension: "png", type: "image/png" },
+const READ_BACK = "Open reads this text back as the same problem.";
+
+const CHOICES: Record<Choice, { name: string; extension: string; type?: string; note?: string }> = {
+  line: { name: "One line", extension: "txt", note: READ_BACK },
+  grid: { name: "Text grid", extension: "txt", note: READ_BACK },
+  csv: { name: "CSV", extension: "csv", type: "text/csv", note: READ_BACK },
+  python: { name: "Python", extension: "py", type: "text/x-python", note: READ_BACK },
+  latex: { name: "LaTeX", extension: "tex", type: "application/x-tex", note: READ_BACK },
+  markdown: { name: "Markdown", extension: "md", type: "text/markdown", note: READ_BACK },
+  notation: {
+    name: "Notation",
+    extension: "csp",
+    note: "Open reads this as a typed problem with the same solutions.",
+  },
+  minizinc: {
+    name: "MiniZinc",
+    extension: "mzn",
+    note: "This model has the same solutions, and takes the problem to an industrial solver.",
+  },
+  picture: { name: "Picture (PNG)", extension: "png" },
+  svg: { name: "Picture (SVG)", extension: "svg", type: "image/svg+xml" },
 };
 
-const OPTIONS = Object.entries(CHOICES).map(([choice, { name }]) => [choice as Choice, name] as const);
 const LONGEST_FILE_NAME = 60;
+/** A text box takes seconds to lay out megabytes. */
+const LONGEST_SHOWN = 20_000;
 
 const chosen = signal<Choice>("grid");
+const model = signal<Model>("alldiff");
 
 /** The title's letters and digits, which every file system takes. */
 function fileStem(title: string): string | undefined {
@@ -33,51 +53,79 @@ function fileStem(title: string): string | undefined {
   return start.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-");
 }
 
-function png(): Promise<Blob> {
-  return new Promise((resolve, reject) =>
-    picture(sceneOf(facts.value)).toBlob((blob) => (blob ? resolve(blob) : reject(new Error("No picture")))),
+function TextShown({ text, wraps }: { text: string; wraps: boolean }): JSX.Element {
+  const shown = text.slice(0, LONGEST_SHOWN);
+  return (
+    <>
+      <textarea
+        aria-label="Exported text"
+        readOnly
+        wrap={wraps ? "soft" : "off"}
+        rows={Math.max(shown.split("\n").length, 6)}
+        value={shown}
+      />
+      {shown !== text && <p class="note">This is only its start. Copy and Download give all of it.</p>}
+    </>
   );
 }
 
 export function ExportDialog(): JSX.Element {
-  const { puzzle, kind, description } = facts.value;
+  const { puzzle, family, description } = facts.value;
+  const choices = useMemo((): Choice[] => [..._exportFormats(puzzle), "picture", "svg"], [puzzle]);
+  const models = useMemo(() => _optionMenus(puzzle).models, [puzzle]);
   const title = useSignal(titleOf(puzzle));
   // The page's own confirmations lie under the dialog.
   const outcome = useSignal("");
-  const form = chosen.value;
-  const text = form === "picture" ? undefined : _writePuzzle(puzzle, form, title.value);
+  const format = choices.includes(chosen.value) ? chosen.value : "notation";
+  const options =
+    format === "picture" || format === "svg" ? null : { format, model: model.value, title: title.value };
+  const { value: text, error } = useAnswer("open", options && JSON.stringify(options), (api: OpenRemote) =>
+    api.write(puzzle, options),
+  );
+  const latest = useLatest(text);
+  const isReady = !options || text !== undefined;
+  const nameOf = (choice: Choice): string =>
+    choice === "line" && puzzle.includes("\n") ? "As typed" : CHOICES[choice].name;
+
+  const scene = useMemo(() => sceneOf(facts.value), [puzzle]);
 
   async function copyChoice(): Promise<string> {
-    if (text === undefined) {
-      await navigator.clipboard.write([new ClipboardItem({ "image/png": png() })]);
-      return "Copied.";
-    }
-    return (await copy(text)) ? "Copied." : "";
+    if (format !== "picture") return (await copy(text ?? (await boardSvg(scene)))) ? "Copied." : "";
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": boardPng(scene) })]);
+    return "Copied.";
   }
 
   async function save(): Promise<string> {
-    const { extension, type } = CHOICES[form];
-    const name = `${fileStem(title.value) ?? kind}.${extension}`;
-    download(name, text ?? (await png()), type);
+    const { extension, type } = CHOICES[format];
+    const name = `${fileStem(title.value) ?? family}.${extension}`;
+    download(name, text ?? (await (format === "svg" ? boardSvg : boardPng)(scene)), type);
     return `Saved as ${name}.`;
   }
 
   const report = (action: () => Promise<string>, failure: string) => async (): Promise<void> => {
-    outcome.value = await action().catch(() => failure);
+    if (isReady) outcome.value = await action().catch(() => failure);
   };
 
   return (
-    <Dialog title="Export the puzzle" onClose={() => closeTool("export")}>
+    <Dialog title="Export the problem" onClose={() => closeTool("export")}>
       <div class="stack puzzle-export" onInput={() => (outcome.value = "")}>
         <div class="fields">
           <SelectField
             label="Form"
-            value={form}
-            options={OPTIONS}
-            onChange={(form) => (chosen.value = form)}
+            value={format}
+            options={choices.map((choice) => [choice, nameOf(choice)])}
+            onChange={(choice) => (chosen.value = choice)}
           />
+          {(format === "notation" || format === "minizinc") && models.length > 0 && (
+            <SelectField
+              label="Model"
+              value={model.value}
+              options={models.map(({ name, title }) => [name as Model, title])}
+              onChange={(name) => (model.value = name)}
+            />
+          )}
           <label class="field">
-            {text === undefined ? "File name" : "Title"}
+            {options ? "Title" : "File name"}
             <input
               type="text"
               placeholder="optional"
@@ -87,29 +135,29 @@ export function ExportDialog(): JSX.Element {
             />
           </label>
         </div>
-        {text === undefined ? (
-          <Board scene={sceneOf(facts.value)} label="Picture" paper />
+        {options ? (
+          <TextShown text={latest ?? ""} wraps={format === "line"} />
         ) : (
-          <textarea
-            aria-label="Exported text"
-            readOnly
-            wrap={form === "line" ? "soft" : "off"}
-            rows={Math.max(text.split("\n").length, 6)}
-            value={text}
-          />
+          <Board scene={scene} label="Picture" paper />
         )}
+        <Alert message={error ?? ""} />
         <p class="note">
-          {description}. {text !== undefined && "Open reads this text back as the same puzzle."}
+          {description}. {CHOICES[format].note}
         </p>
         <div class="row">
           <button
             type="button"
             class="primary"
+            aria-disabled={!isReady}
             onClick={report(copyChoice, "This browser cannot copy a picture. Download it instead.")}
           >
             Copy
           </button>
-          <button type="button" onClick={report(save, "This browser could not make the picture.")}>
+          <button
+            type="button"
+            aria-disabled={!isReady}
+            onClick={report(save, "This browser could not make the picture.")}
+          >
             Download
           </button>
           <p role="status" class="note">

@@ -1,19 +1,26 @@
-import type { Puzzle } from "gridlab";
+import type { SolutionTally } from "gridlab";
 import type { JSX } from "preact";
-import { type Answer, useAnswer } from "./useAnswer.ts";
-import type { Finding } from "./worker.ts";
+import { type Answer, useAnswer } from "../core/useAnswer.ts";
+import { counted, thousands } from "../ui/text.ts";
+import type { OpenRemote } from "./worker.ts";
 
-const VERDICTS: Record<Finding, string> = {
-  unique: "Unique solution",
-  multiple: "Several solutions",
-  none: "No solution",
-  undecided: "Undecided",
-};
+const MOST_COUNTED = 1000;
+const NONE: SolutionTally = { solutions: "none", count: null };
 
-/** How many solutions a puzzle has. One that is `broken` needs no search. */
-export function useSolutions(puzzle: Puzzle | null, broken: boolean): Answer<Finding> {
-  const answer = useAnswer(broken ? null : puzzle, (api, puzzle) => api.check(puzzle));
-  return broken ? { value: "none" } : answer;
+function wording({ solutions, count }: SolutionTally): string {
+  if (solutions === "none") return "No solution";
+  if (solutions === "unique") return "Unique solution";
+  if (count?.count)
+    return count.exact ? counted(count.count, "solution") : `${thousands(count.count)}+ solutions`;
+  return solutions ? "Several solutions" : "Undecided";
+}
+
+/** How many solutions a problem has. One that is `broken` needs no search. */
+export function useSolutions(problem: string | null, broken: boolean): Answer<SolutionTally> {
+  const answer = useAnswer("open", broken ? null : problem, (api: OpenRemote, problem) =>
+    api.tally(problem, MOST_COUNTED),
+  );
+  return broken ? { value: NONE } : answer;
 }
 
 /** The live label. `incomplete` is for a board that cannot be checked yet. */
@@ -21,14 +28,14 @@ export function Verdict({
   answer,
   incomplete,
 }: {
-  answer: Answer<Finding>;
+  answer: Answer<SolutionTally>;
   incomplete?: boolean;
 }): JSX.Element {
   const { value, error } = answer;
   const waiting = incomplete ? "Sums incomplete" : error ? `Not checked. ${error}` : "Checking…";
   return (
-    <p role="status" class="solutions-label" data-solutions={value}>
-      {value ? VERDICTS[value] : waiting}
+    <p role="status" class="solutions-label" data-solutions={value && (value.solutions ?? "undecided")}>
+      {value ? wording(value) : waiting}
     </p>
   );
 }

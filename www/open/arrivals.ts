@@ -4,7 +4,7 @@ import { type Input, openInput } from "./tools.ts";
 
 function inField({ target }: Event): boolean {
   const fields = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
-  return target instanceof Element && target.matches(fields);
+  return target instanceof HTMLElement && (target.matches(fields) || target.isContentEditable);
 }
 
 function take(event: Event, input: Input | undefined): void {
@@ -16,6 +16,10 @@ function take(event: Event, input: Input | undefined): void {
 function textOf(data: DataTransfer | null): string | undefined {
   const text = data?.getData("text/plain");
   return text?.trim() ? text : undefined;
+}
+
+export function filesOf(list: FileList | null | undefined): File[] | undefined {
+  return list?.length ? [...list] : undefined;
 }
 
 /** Listens until the function that it returns is called. */
@@ -34,7 +38,7 @@ export function watchArrivals(): () => void {
 
   on("paste", (event) => {
     // A spreadsheet copies a picture of its cells along with their text.
-    if (!inField(event)) take(event, textOf(event.clipboardData) ?? event.clipboardData?.files[0]);
+    if (!inField(event)) take(event, textOf(event.clipboardData) ?? filesOf(event.clipboardData?.files));
   });
   on("dragstart", () => (ownDrag = true));
   on("dragend", () => (ownDrag = false));
@@ -44,7 +48,7 @@ export function watchArrivals(): () => void {
   on("dragleave", () => invite(false));
   on("drop", (event) => {
     invite(false);
-    if (wanted(event)) take(event, event.dataTransfer?.files[0] ?? textOf(event.dataTransfer));
+    if (wanted(event)) take(event, filesOf(event.dataTransfer?.files) ?? textOf(event.dataTransfer));
   });
   return () => listening.abort();
 }

@@ -12,7 +12,7 @@ export const CLASH: Mark = { fill: "bad", clash: true };
 
 /** The scene with a mark added to some places. */
 export function marked(scene: Scene, places: readonly Places[], mark: Mark): Scene {
-  const add = <Look>(looks: Look[], part: keyof Places): Look[] => {
+  const add = <Appearance>(looks: Appearance[], part: keyof Places): Appearance[] => {
     const chosen = new Set(places.flatMap((group) => group[part]));
     return looks.map((look, index) => (chosen.has(index) ? { ...look, ...mark } : look));
   };

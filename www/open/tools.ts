@@ -1,17 +1,20 @@
-// Which dialog is open. Other folders come in through `openEditor` and `openInput`.
+// Which dialog is open. Other folders come in through the functions named `open…`.
 
 import { signal } from "@preact/signals";
-import type { Puzzle } from "gridlab";
-import { navigate } from "../app/route.ts";
+import { _facts } from "gridlab/shell";
+import { navigate, route } from "../app/route.ts";
+import { attempt } from "./attempt.ts";
 
-/** Text that was pasted or dropped, or a file. */
-export type Input = string | File;
+/** Text that was pasted or dropped, or files. */
+export type Input = string | File[];
 
 type Tool =
-  { name: "open"; input?: Input } | { name: "edit"; puzzle: Puzzle; title: string } | { name: "export" };
+  | { name: "open"; input?: Input }
+  | { name: "grid" | "text"; problem: string; title: string }
+  | { name: "new" | "export" };
 
 const TITLE_PREFIX = "gridlab.title ";
-const titles = new Map<Puzzle, string>();
+const titles = new Map<string, string>();
 
 export const tool = signal<Tool | undefined>(undefined);
 
@@ -20,9 +23,12 @@ export function closeTool(name: Tool["name"]): void {
   if (tool.value?.name === name) tool.value = undefined;
 }
 
-/** Opens the editor, which explains the puzzle. It may break the rules, but must be well formed. */
-export function openEditor(puzzle: Puzzle, title = titleOf(puzzle)): void {
-  tool.value = { name: "edit", puzzle, title };
+/**
+ * Opens the editor that suits a problem, which may break the rules but must be well formed.
+ * Without one, it opens on what was typed last, or on a small example.
+ */
+export function openEditor(problem = "", title = titleOf(problem)): void {
+  tool.value = { name: problem && _facts(problem).playable ? "grid" : "text", problem, title };
 }
 
 /** Reads some input and previews it; without any, the dialog opens as it was left. */
@@ -30,23 +36,26 @@ export function openInput(input?: Input): void {
   tool.value = { name: "open", input };
 }
 
-/** The title that a puzzle was opened with in this tab, or nothing. */
-export function titleOf(puzzle: Puzzle): string {
-  try {
-    return titles.get(puzzle) ?? sessionStorage.getItem(TITLE_PREFIX + puzzle) ?? "";
-  } catch {
-    return "";
-  }
+export function openGenerator(): void {
+  tool.value = { name: "new" };
 }
 
-/** Makes a puzzle current. The caller has seen that it breaks no rule. */
-export function adopt(puzzle: Puzzle, title = ""): void {
-  titles.set(puzzle, title);
-  try {
-    sessionStorage.setItem(TITLE_PREFIX + puzzle, title);
-  } catch {
-    // The title then lasts until a reload.
-  }
-  navigate({ puzzle });
+export function openExport(): void {
+  tool.value = { name: "export" };
+}
+
+/** The title that a problem was opened with in this tab, or nothing. */
+export function titleOf(problem: string): string {
+  return titles.get(problem) ?? attempt(() => sessionStorage.getItem(TITLE_PREFIX + problem)) ?? "";
+}
+
+/** Makes a problem current, in a view that can show it. The caller has seen that it breaks no rule. */
+export function adopt(problem: string, title = ""): void {
+  titles.set(problem, title);
+  if (title) attempt(() => sessionStorage.setItem(TITLE_PREFIX + problem, title));
+  else attempt(() => sessionStorage.removeItem(TITLE_PREFIX + problem));
+  const { view } = route.value;
+  const isShown = view === "play" ? _facts(problem).playable : view !== "learn";
+  navigate({ puzzle: problem, view: isShown ? view : "solve" });
   tool.value = undefined;
 }

@@ -1,14 +1,13 @@
 import { signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import type { Generated, Grade, Kind, Puzzle } from "gridlab";
-import type { PuzzleFacts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { showProblem, showRemark } from "../app/notices.ts";
 import { navigate, route } from "../app/route.ts";
 import { Cancelled, CoreWorker } from "../core/client.ts";
 import { SelectField } from "../ui/Field.tsx";
 import { messageOf } from "../ui/text.ts";
-import type { Player } from "./player.ts";
+import type { PlayableFacts, Player } from "./player.ts";
 import { titles } from "./sessions.ts";
 import { capitalised, GRADES, KINDS } from "./words.ts";
 import type { PlayApi } from "./worker.ts";
@@ -20,7 +19,7 @@ const ROWS = [3, 4, 5, 6, 7, 8];
 export const wanted = signal<{ kind: Kind; rows: number }>({ kind: "tenner", rows: 5 });
 
 /** People mostly want more of what they are playing. */
-export function wantMoreOf({ kind, rows }: PuzzleFacts): void {
+export function wantMoreOf({ kind, rows }: PlayableFacts): void {
   wanted.value = { kind, rows: ROWS.includes(rows) ? rows : wanted.value.rows };
 }
 

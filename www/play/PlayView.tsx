@@ -8,17 +8,18 @@ import { useLink } from "../app/share.ts";
 import { Board } from "../board/Board.tsx";
 import { geometryOf } from "../board/geometry.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { arrive } from "./arrival.ts";
 import { Keypad, Tools } from "./Controls.tsx";
 import { focusBoard, useFocusKept } from "./focus.ts";
+import { GameMenu, type Panel } from "./GameMenu.tsx";
 import { Heading, useGrading } from "./Heading.tsx";
 import { Help } from "./Help.tsx";
 import { commandOf } from "./keys.ts";
-import { Menu, type Panel } from "./Menu.tsx";
 import { Message } from "./Message.tsx";
 import { wantMoreOf } from "./NewGame.tsx";
-import { OutsideTap } from "./OutsideTap.tsx";
+import { Offer } from "./Offer.tsx";
 import { Print } from "./Print.tsx";
-import { Player } from "./player.ts";
+import { isPlayable, type PlayableFacts, Player } from "./player.ts";
 import { RecentGames } from "./RecentGames.tsx";
 import { puzzleUrl, Share } from "./Share.tsx";
 import { sceneOfPlay } from "./scene.ts";
@@ -105,7 +106,7 @@ function Game({ player }: { player: Player }): JSX.Element {
   useLayoutEffect(() => wantMoreOf(player.facts), [player]);
   useEffect(() => () => hints.dismiss(), [hints]);
 
-  const menu = <Menu player={player} onOpen={open} />;
+  const menu = <GameMenu player={player} onOpen={open} />;
   const dialogs = {
     menu: ["Menu", menu],
     recent: ["Recent games", <RecentGames key="recent" session={session} onChosen={close} />],
@@ -129,19 +130,29 @@ function Game({ player }: { player: Player }): JSX.Element {
       {shown === "print" && <Print player={player} onClose={close} />}
       {shown && shown !== "print" && (
         // A dialog that gives way to another closes too, and must not take that one with it.
-        <Dialog key={shown} title={dialogs[shown][0]} onClose={() => panel.value === shown && close()}>
+        <Dialog
+          key={shown}
+          title={dialogs[shown][0]}
+          closesOutside
+          onClose={() => panel.value === shown && close()}
+        >
           {dialogs[shown][1]}
-          <OutsideTap />
         </Dialog>
       )}
     </>
   );
 }
 
-export function PlayView(): JSX.Element {
-  const session = useSession();
-  const player = useMemo(() => new Player(session, facts.value), [session]);
+function Playing({ puzzle }: { puzzle: PlayableFacts }): JSX.Element {
+  const session = useSession(puzzle.puzzle);
+  const player = useMemo(() => new Player(session, puzzle), [session]);
   // The address may name a game that only this browser has, or progress that has been overtaken.
   useLink(() => ({ url: puzzleUrl() }));
   return <Game player={player} />;
+}
+
+export function PlayView(): JSX.Element {
+  useMemo(arrive, []);
+  const problem = facts.value;
+  return isPlayable(problem) ? <Playing puzzle={problem} /> : <Offer />;
 }

@@ -8,10 +8,9 @@ import { Board } from "../board/Board.tsx";
 import { sceneOf } from "../board/scene.ts";
 import { Cancelled, CoreWorker } from "../core/client.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Alert, SelectField } from "../ui/Field.tsx";
+import { Alert, Checkbox, SelectField } from "../ui/Field.tsx";
 import { RULES } from "../ui/glossary.ts";
 import { messageOf } from "../ui/text.ts";
-import { Checkbox } from "./Menu.tsx";
 import { KindFields, wanted } from "./NewGame.tsx";
 import type { Player } from "./player.ts";
 import { capitalised, dotted, GRADES } from "./words.ts";
@@ -46,15 +45,15 @@ function Figure({ item, number, solved }: { item: Printed; number: number; solve
 
 /** Seen only on paper. */
 function Sheet({ items, solutions }: { items: Printed[]; solutions: boolean }): JSX.Element {
-  const { kind } = _facts(items[0]?.puzzle ?? "");
+  const { kind, familyTitle } = _facts(items[0]?.puzzle ?? "");
   const figures = (solved: boolean): JSX.Element[] =>
     items.map((item, index) => <Figure key={item.puzzle} item={item} number={index + 1} solved={solved} />);
   useEffect(() => print(), [items]);
   return (
     <div class={`play-sheet${items.length === 1 ? " single" : ""}`}>
       <section>
-        <h2>{kind === "sudoku" ? "Sudoku" : "Tenner Grid"}</h2>
-        <p>{RULES[kind]}</p>
+        <h2>{familyTitle}</h2>
+        <p>{kind && RULES[kind]}</p>
         <div class="figures">{figures(false)}</div>
       </section>
       {solutions && (

@@ -1,8 +1,13 @@
 import { computed, signal } from "@preact/signals";
+import type { Kind } from "gridlab";
 import type { _Game, PuzzleFacts } from "gridlab/shell";
 import { Hints } from "./hints.ts";
 import type { Command } from "./keys.ts";
 import type { Session } from "./session.ts";
+
+export type PlayableFacts = PuzzleFacts & { kind: Kind };
+
+export const isPlayable = (facts: PuzzleFacts): facts is PlayableFacts => facts.playable;
 
 /** Turns what the player presses, on the keyboard or the keypad, into moves of a game. */
 export class Player {
@@ -18,7 +23,7 @@ export class Player {
 
   constructor(
     readonly session: Session,
-    readonly facts: PuzzleFacts,
+    readonly facts: PlayableFacts,
   ) {
     this.hints = new Hints(session, (cell) => this.#follow(cell));
   }

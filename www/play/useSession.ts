@@ -1,6 +1,6 @@
+import type { Puzzle } from "gridlab";
 import { useEffect, useMemo } from "preact/hooks";
 import { amend, route } from "../app/route.ts";
-import { arrive } from "./arrival.ts";
 import type { Session } from "./session.ts";
 import { openSession } from "./sessions.ts";
 import { forgetUntouched, markLastPlayed, OWN_SLOT } from "./store.ts";
@@ -11,10 +11,8 @@ const SAVE_INTERVAL_MS = 15_000;
 let latest: Session | undefined;
 
 /** The game that the address means. */
-export function useSession(): Session {
-  useMemo(arrive, []);
-  const { puzzle, extra } = route.value;
-  const { progress, game: slot } = extra;
+export function useSession(puzzle: Puzzle): Session {
+  const { progress, game: slot } = route.value.extra;
   const session = useMemo(() => {
     if (latest?.place.peek().puzzle === puzzle && latest.place.peek().slot === slot) latest.catchUp();
     else latest = openSession(puzzle, progress, slot);

@@ -104,17 +104,17 @@ impl<'a> Table<'a> {
         (low..high, (0..low).rfind(is_labels).map(|labels| labels + 1))
     }
 
-    /// Every way for grids that begin at `start` to cover the `used` columns and end within `room`.
-    fn placings(&self, start: usize, used: &Range<usize>, room: usize) -> Vec<Vec<usize>> {
+    /// Every way for grids that begin at `start` to cover the `used` columns and end within `reach`.
+    fn placings(&self, start: usize, used: &Range<usize>, reach: usize) -> Vec<Vec<usize>> {
         let width = self.width;
         if used.end <= start + width {
-            return Vec::from_iter((start + width <= room).then(|| (start..start + width).collect()));
+            return Vec::from_iter((start + width <= reach).then(|| (start..start + width).collect()));
         }
         let mut placings = Vec::new();
         for gap in 0..=MAX_GAP {
             let end = start + (used.end - start + gap).next_multiple_of(width + gap) - gap;
             let is_cell = |column: &usize| (column - start) % (width + gap) < width;
-            if end <= room.min(used.end + 2) && (start..end).all(|at| is_cell(&at) || !self.is_used(at)) {
+            if end <= reach.min(used.end + 2) && (start..end).all(|at| is_cell(&at) || !self.is_used(at)) {
                 placings.push((start..end).filter(is_cell).collect());
             }
         }
@@ -130,15 +130,15 @@ impl<'a> Table<'a> {
     fn columns(&self, hint: Option<usize>) -> Result<Vec<usize>, ReadError> {
         let (used, pinned) = self.extent(hint);
         let starts = pinned.map_or(self.frame..=used.start, |start| start..=start);
-        let mut room = self.longest();
+        let mut reach = self.longest();
         // A ragged grid's last column may be empty, and so left out of every row.
         if self.ragged && (hint.is_some() || self.rows.iter().any(|row| row.len() != self.usual)) {
-            room = room.max(hint.unwrap_or(0).max(*starts.start()) + self.width);
+            reach = reach.max(hint.unwrap_or(0).max(*starts.start()) + self.width);
         }
         // A start further left would give the first grid no cell at all.
         let starts = starts.rev().take(self.width);
         let mut options: Vec<Vec<usize>> =
-            starts.flat_map(|start| self.placings(start, &used, room)).collect();
+            starts.flat_map(|start| self.placings(start, &used, reach)).collect();
         if options.iter().any(|columns| Some(columns[0]) == hint) {
             options.retain(|columns| Some(columns[0]) == hint);
         }

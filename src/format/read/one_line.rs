@@ -92,7 +92,7 @@ fn decoded(text: &str) -> String {
 }
 
 /// The fragment of an address, if it has Gridlab's `p`.
-fn own_link(text: &str) -> Option<&str> {
+pub(in crate::format) fn own_link(text: &str) -> Option<&str> {
     text.match_indices('#').take(4).find_map(|(start, _)| {
         let fragment = text[start..].split([' ', '\t', '"', '\'', '>', ')', ']']).next()?;
         (fragment.starts_with("#p=") || fragment.contains("&p=")).then_some(fragment)

@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::edit::Sketch;
 use crate::edit::paste::Pasted;
+use crate::edit::text::{self, TextReading};
 use crate::wasm::{Typed, to_js};
 
 #[wasm_bindgen(js_name = _sketch)]
@@ -15,4 +16,16 @@ pub fn sketch(line: &str) -> Typed<Sketch> {
 #[wasm_bindgen(js_name = _pasteInSketch)]
 pub fn paste_in_sketch(line: &str, place: usize, text: &str) -> Typed<Pasted> {
     to_js(&Pasted::new(&Sketch::parse(line)?, place, text))
+}
+
+/// The text that a problem is edited as; for "", a small example.
+#[wasm_bindgen(js_name = _sourceOf)]
+pub fn source_of(problem: &str) -> Result<String, JsError> {
+    Ok(if problem.is_empty() { text::STARTER.to_owned() } else { text::source(&problem.parse()?) })
+}
+
+/// What the editor's text comes to. A long text belongs in a worker.
+#[wasm_bindgen(js_name = _readText)]
+pub fn read_text(text: &str) -> Typed<TextReading> {
+    to_js(&TextReading::new(text))
 }

@@ -1,55 +1,66 @@
 //! Exports of `format`.
 
-use std::fmt::Write;
-
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{options_from_js, problem_from_js, text_from_js};
-use crate::format::{self, Export, Form, ReadError};
-use crate::puzzle::Model;
-use crate::wasm::{Typed, from_js, to_js};
+use crate::format::{self, Export, Problems};
+use crate::puzzle::{Model, ProblemError, ReadOptions};
+use crate::wasm::{Typed, to_js};
+
+/// What parts the texts of a list. No file that is read holds it.
+const SEPARATOR: &str = "\0";
 
 /// What a file holds. Two long strings cross to JavaScript far faster than 100,000 objects would.
 #[derive(Serialize, Tsify)]
-pub struct PuzzleList {
-    /// The one-line forms, joined by "\n". There is at least one.
-    puzzles: String,
-    /// Their titles, joined by "\n"; "" for none. This is the user's text.
+pub struct ProblemList {
+    /// Their texts, joined by "\0". There is at least one.
+    problems: String,
+    /// Their titles, joined likewise; "" for none. This is the user's text.
     titles: String,
     /// The line of the file on which each starts, counted from 1.
     lines: Vec<usize>,
     /// The entries that could not be read.
-    problems: Vec<ReadError>,
+    faults: Vec<ProblemError>,
     /// Such as "Read 3 puzzles as a text grid. Left out 3 solutions."
     summary: String,
 }
 
-/// Reads a file, or a paste as UTF-8. Throws, with the line and the cause, if no puzzle can be read.
-#[wasm_bindgen(js_name = _readPuzzles)]
-pub fn read_puzzles(bytes: &[u8]) -> Typed<PuzzleList> {
-    let reading = format::read(bytes)?;
-    let (mut puzzles, mut titles) = (String::new(), String::new());
-    for (index, entry) in reading.entries.iter().enumerate() {
-        let separator = if index == 0 { "" } else { "\n" };
-        write!(puzzles, "{separator}{}", entry.puzzle)?;
-        titles.extend([separator, entry.title.as_deref().unwrap_or("")]);
-    }
-    let (lines, summary) = (reading.entries.iter().map(|entry| entry.line).collect(), reading.summary());
-    to_js(&PuzzleList { puzzles, titles, lines, problems: reading.problems, summary })
+/// A file's problems, or why it has none.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum FileReading {
+    List(ProblemList),
+    Refusal(ProblemError),
+}
+
+/// Reads a file, or a paste as UTF-8. `colours` is for a graph that names none.
+#[wasm_bindgen(js_name = _readProblems)]
+pub fn read_problems(bytes: &[u8], colours: Option<usize>) -> Typed<FileReading> {
+    to_js(&match format::read_problems(bytes, &ReadOptions { colours }) {
+        Ok(Problems { entries, faults, summary }) => FileReading::List(ProblemList {
+            problems: entries.iter().map(|entry| &entry.problem).join(SEPARATOR),
+            titles: entries.iter().map(|entry| entry.title.as_deref().unwrap_or_default()).join(SEPARATOR),
+            lines: entries.iter().map(|entry| entry.line).collect(),
+            faults,
+            summary,
+        }),
+        Err(fault) => FileReading::Refusal(fault),
+    })
+}
+
+/// A file's text, whatever its encoding. Throws if it is not text.
+#[wasm_bindgen(js_name = _decode)]
+pub fn decode(bytes: &[u8]) -> Result<String, JsError> {
+    Ok(format::decode(bytes)?.into_owned())
 }
 
 /// The size of the largest file that is read, so that a larger one need not be loaded.
 #[wasm_bindgen(js_name = _maxFileBytes)]
 pub fn max_file_bytes() -> usize {
     format::MAX_BYTES
-}
-
-/// A puzzle in a written form. The title is escaped for it; "" is none.
-#[wasm_bindgen(js_name = _writePuzzle)]
-pub fn write_puzzle(line: &str, form: Ts<Form>, title: &str) -> Result<String, JsError> {
-    Ok(format::write_titled(&line.parse()?, from_js(&form)?, title))
 }
 
 /// How to write a problem.

@@ -4,6 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::options_from_js;
+use crate::generate::choices::{GeneratorChoices, choices};
 use crate::generate::{Generated, Request};
 use crate::play::daily;
 use crate::puzzle::Kind;
@@ -20,6 +21,12 @@ pub fn generate(options: Option<Ts<Request>>) -> Typed<Generated> {
 #[wasm_bindgen(js_name = _generateWithGivens)]
 pub fn generate_with_givens(options: Ts<Request>, givens: &str) -> Typed<Generated> {
     to_js_as(&options_from_js(Some(options))?.make(givens)?)
+}
+
+/// The families that can be generated, and what each can be asked for.
+#[wasm_bindgen(js_name = _generators)]
+pub fn generators() -> Result<Vec<Ts<GeneratorChoices>>, JsError> {
+    choices().map(|family| to_js(&family)).collect()
 }
 
 #[wasm_bindgen(js_name = _dailyPuzzle)]

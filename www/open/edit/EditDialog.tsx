@@ -1,15 +1,17 @@
 import "./edit.css";
 import type { Puzzle, Sketch } from "gridlab";
+import { _facts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
-import type { Scene } from "../../board/scene.ts";
+import { type Scene, sceneOf } from "../../board/scene.ts";
+import { useAnswer } from "../../core/useAnswer.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { counted } from "../../ui/text.ts";
 import { CLASH, marked } from "../marks.ts";
 import { adopt, closeTool } from "../tools.ts";
-import { useAnswer } from "../useAnswer.ts";
 import { useSolutions, Verdict } from "../Verdict.tsx";
+import type { OpenRemote } from "../worker.ts";
 import { Drafts } from "./Drafts.tsx";
 import { begin, change, draft, finish, others, select, selected, setTitle, sketch } from "./draft.ts";
 import { Explanation } from "./Explanation.tsx";
@@ -23,11 +25,10 @@ const FAULTS_TOLD = 4;
 /** Explaining takes many searches, so it waits for a pause in the typing. */
 const EXPLAIN_PAUSE_MS = 250;
 
-function sceneOfSketch({ kind, rows, columns, givens, sums }: Sketch): Scene {
+function sceneOfSketch({ givens, sums }: Sketch): Scene {
+  const blank = ".".repeat(givens.length) + (sums.length > 0 ? `:${sums.map(() => 0)}` : "");
   return {
-    kind,
-    rows,
-    columns,
+    ...sceneOf(_facts(blank)),
     cells: givens.map((digit) => ({ digit, given: digit !== null })),
     sums: sums.length > 0 ? sums.map((sum) => ({ sum })) : null,
     coordinates: true,
@@ -92,14 +93,16 @@ export function EditDialog({ puzzle: origin, title }: { puzzle: Puzzle; title: s
   const puzzle = board.puzzle ?? null;
   const broken = board.violations.length > 0;
   const answer = useSolutions(puzzle, broken);
+  const solutions = answer.value?.solutions;
 
   // A puzzle half typed in has several solutions as a matter of course, so that is explained on request.
   const [asked, setAsked] = useState(origin);
-  const unasked = answer.value === "multiple" && asked !== puzzle;
-  const explaining = answer.value !== undefined && answer.value !== "unique" && !unasked ? puzzle : null;
+  const unasked = solutions === "multiple" && asked !== puzzle;
+  const explaining = answer.value !== undefined && solutions !== "unique" && !unasked ? puzzle : null;
   const explanation = useAnswer(
+    "open",
     explaining,
-    (api, puzzle) => api.explain(puzzle),
+    (api: OpenRemote, puzzle) => api.explain(puzzle),
     asked === puzzle ? 0 : EXPLAIN_PAUSE_MS,
   );
 
@@ -125,7 +128,7 @@ export function EditDialog({ puzzle: origin, title }: { puzzle: Puzzle; title: s
   }
 
   return (
-    <Dialog title="Edit the puzzle" wide onClose={() => closeTool("edit")}>
+    <Dialog title="Edit the puzzle" wide onClose={() => closeTool("grid")}>
       <div
         class="puzzle-editor"
         ref={editor}
@@ -152,7 +155,7 @@ export function EditDialog({ puzzle: origin, title }: { puzzle: Puzzle; title: s
           <div class="stack" aria-live="polite">
             <Faults {...board} />
             <MissingSums {...board} />
-            {answer.value === "unique" && <p>This puzzle has exactly one solution.</p>}
+            {solutions === "unique" && <p>This puzzle has exactly one solution.</p>}
             {puzzle && unasked && (
               <div class="row">
                 <p>The givens so far allow more than one solution.</p>

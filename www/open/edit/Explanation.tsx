@@ -4,10 +4,10 @@ import { _facts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { Board } from "../../board/Board.tsx";
 import { sceneOf } from "../../board/scene.ts";
+import type { Answer } from "../../core/useAnswer.ts";
 import { Alert } from "../../ui/Field.tsx";
 import { counted } from "../../ui/text.ts";
 import { marked } from "../marks.ts";
-import type { Answer } from "../useAnswer.ts";
 import { change, sketch } from "./draft.ts";
 
 const MENDS_AT_FIRST = 4;

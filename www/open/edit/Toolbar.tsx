@@ -2,6 +2,7 @@ import type { Kind } from "gridlab";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { keepFocus } from "../../board/Board.tsx";
+import { openEditor } from "../tools.ts";
 import { change, draft, redo, sketch, switchKind, undo } from "./draft.ts";
 import { cleared, withRows } from "./sketch.ts";
 
@@ -31,9 +32,14 @@ export function Toolbar({ focusBoard }: { focusBoard: () => void }): JSX.Element
   });
   return (
     <div class="editor-toolbar">
-      <select aria-label="Kind" value={board.kind} {...menu((kind) => switchKind(kind as Kind))}>
+      <select
+        aria-label="Kind"
+        value={board.kind}
+        {...menu((kind) => (kind ? switchKind(kind as Kind) : openEditor()))}
+      >
         <option value="tenner">Tenner</option>
         <option value="sudoku">Sudoku</option>
+        <option value="">Other…</option>
       </select>
       {board.rowChoices.length > 1 && (
         <select

@@ -2,8 +2,12 @@
 
 import { computed, signal } from "@preact/signals";
 import { _sketch, type Kind, type Puzzle } from "gridlab";
+import { DraftStore, type Kept } from "../DraftStore.ts";
 import { emptyBoard } from "./sketch.ts";
-import { newKey, read, readAll, remove, type StoredDraft, write } from "./stored.ts";
+
+const store = new DraftStore("gridlab.draft", "line", (origin, line) =>
+  Boolean(_sketch(origin).puzzle && _sketch(line)),
+);
 
 /** A board, and the place selected on it. */
 interface Moment {
@@ -11,7 +15,7 @@ interface Moment {
   place: number;
 }
 
-export interface Draft extends StoredDraft, Moment {
+export interface Draft extends Kept, Moment {
   past: readonly Moment[];
   future: readonly Moment[];
   /** Whether it has changed since it came into the editor. */
@@ -20,7 +24,7 @@ export interface Draft extends StoredDraft, Moment {
 
 function fresh(origin: Puzzle, title?: string): Draft {
   return {
-    key: newKey(),
+    key: store.newKey(),
     origin,
     line: origin,
     title,
@@ -48,7 +52,7 @@ export const others = signal<Draft[]>([]);
 const remembered = new Map<string, Draft>();
 
 function unfinished(): Draft[] {
-  for (const stored of readAll()) {
+  for (const stored of store.readAll()) {
     if (stored.edited <= (remembered.get(stored.key)?.edited ?? -1)) continue;
     remembered.set(stored.key, {
       ...fresh(stored.origin),
@@ -61,26 +65,26 @@ function unfinished(): Draft[] {
 
 function keep(kept: Draft): void {
   remembered.set(kept.key, kept);
-  write(kept);
+  store.write(kept);
 }
 
 function forget(key: string): void {
   remembered.delete(key);
-  remove(key);
+  store.remove(key);
 }
 
 function listOthers(): void {
   others.value = unfinished().filter(({ key }) => key !== state.peek().key);
 }
 
-/** The present draft's key, unless another tab has changed what is stored there: then they are two drafts. */
-function ownKey(): string {
-  const { key, edited } = state.value;
-  return (read(key)?.edited ?? 0) > edited ? newKey() : key;
-}
-
 function update(changes: Partial<Draft>): void {
-  const next = { ...state.value, ...changes, key: ownKey(), edited: Date.now(), isTouched: true };
+  const next = {
+    ...state.value,
+    ...changes,
+    key: store.ownKey(state.value),
+    edited: Date.now(),
+    isTouched: true,
+  };
   state.value = next;
   if (next.line === next.origin) forget(next.key);
   else keep(next);
@@ -108,7 +112,7 @@ export function startAgain(): void {
 
 /** The board has become the current puzzle, so it is no longer a draft. */
 export function finish(): void {
-  forget(ownKey());
+  forget(store.ownKey(state.value));
 }
 
 /** Returns the way to bring it back. */

@@ -55,7 +55,7 @@ export function Batch({ collection }: { collection: Collection }): JSX.Element {
       )}
       <Alert message={collection.checkError.value} />
       {(checking || done > 0) && (
-        <fieldset class="list-counts" aria-label="Tally. Press a figure to list only those puzzles">
+        <fieldset class="list-counts" aria-label="Tally. Press a figure to list only those problems">
           {counted.map((finding) => (
             <button
               key={finding}

@@ -1,15 +1,15 @@
 import { signal } from "@preact/signals";
-import type { Puzzle } from "gridlab";
 import { Cancelled, CoreWorker } from "../../core/client.ts";
 import { messageOf } from "../../ui/text.ts";
-import type { Contents, Finding, OpenApi } from "../worker.ts";
+import type { Finding, OpenApi } from "../worker.ts";
+import type { Contents } from "./files.ts";
 import { stringAt } from "./packed.ts";
 
-/** The most puzzles sent to the worker at once. */
+/** The most problems sent to the worker at once. */
 const SLICE = 2000;
 
 export interface CollectionEntry {
-  puzzle: Puzzle;
+  problem: string;
   title: string;
   line: number;
 }
@@ -20,7 +20,7 @@ export class Collection {
   readonly filter = signal<Finding | "all">("all");
   readonly page = signal(0);
 
-  /** Of the first puzzles, as far as the batch has come. */
+  /** Of the first problems, as far as the batch has come. */
   readonly #findings: Finding[] = [];
   readonly #found: Record<Finding, number[]> = { unique: [], multiple: [], none: [], undecided: [] };
   /** Those two only grow, and reading this subscribes to them. */
@@ -43,8 +43,8 @@ export class Collection {
   }
 
   entry(index: number): CollectionEntry {
-    const { puzzles, titles, lines } = this.contents;
-    return { puzzle: stringAt(puzzles, index), title: stringAt(titles, index), line: lines[index] ?? 0 };
+    const { problems, titles, lines } = this.contents;
+    return { problem: stringAt(problems, index), title: stringAt(titles, index), line: lines[index] ?? 0 };
   }
 
   findingAt(index: number): Finding | undefined {
@@ -73,8 +73,10 @@ export class Collection {
       while (this.#findings.length < this.size) {
         const first = this.#findings.length;
         const length = Math.min(SLICE, this.size - first);
-        const puzzles = Array.from({ length }, (_, index) => stringAt(this.contents.puzzles, first + index));
-        this.#record(await this.#checker.call((api) => api.checkSome(puzzles)));
+        const problems = Array.from({ length }, (_, index) =>
+          stringAt(this.contents.problems, first + index),
+        );
+        this.#record(await this.#checker.call((api) => api.checkSome(problems)));
       }
     } catch (error) {
       if (error instanceof Cancelled) return;

@@ -13,7 +13,7 @@ function Jump({ collection }: { collection: Collection }): JSX.Element {
   function jump(typed: string): void {
     error.value = "";
     try {
-      const number = wholeNumber(typed, "A puzzle's number", collection.size);
+      const number = wholeNumber(typed, "A problem's number", collection.size);
       if (!number) return;
       collection.filter.value = "all";
       collection.chosen.value = number - 1;
@@ -27,7 +27,7 @@ function Jump({ collection }: { collection: Collection }): JSX.Element {
       <input
         type="text"
         inputMode="numeric"
-        aria-label="Go to puzzle number"
+        aria-label="Go to problem number"
         placeholder="Go to no."
         onInput={(event) => jump(event.currentTarget.value)}
       />
@@ -36,7 +36,7 @@ function Jump({ collection }: { collection: Collection }): JSX.Element {
   );
 }
 
-/** A page of a list's puzzles. */
+/** A page of a list's problems. */
 export function List({ collection }: { collection: Collection }): JSX.Element {
   const count = collection.listedCount;
   const checked = collection.checked.value > 0;
@@ -48,7 +48,7 @@ export function List({ collection }: { collection: Collection }): JSX.Element {
   }
 
   function row(index: number): JSX.Element {
-    const { puzzle, title, line } = collection.entry(index);
+    const { problem, title, line } = collection.entry(index);
     const finding = collection.findingAt(index);
     return (
       <tr key={index}>
@@ -59,7 +59,7 @@ export function List({ collection }: { collection: Collection }): JSX.Element {
             aria-current={index === collection.chosen.value}
             onClick={() => choose(index)}
           >
-            {title || _facts(puzzle).description}
+            {title || _facts(problem).description}
           </button>
         </td>
         <td class="number">{thousands(line)}</td>
@@ -68,23 +68,23 @@ export function List({ collection }: { collection: Collection }): JSX.Element {
     );
   }
 
-  if (count === 0) return <p class="note">None of the puzzles checked is like that.</p>;
+  if (count === 0) return <p class="note">None of the problems checked is like that.</p>;
   return (
     <div class="puzzle-list">
       <div class="row">
         <Pager
-          things="puzzles"
+          things="problems"
           count={count}
           page={collection.page.value}
           onPage={(to) => (collection.page.value = to)}
         />
         {collection.size > PAGE_SIZE && <Jump collection={collection} />}
       </div>
-      <table aria-label="Puzzles">
+      <table aria-label="Problems">
         <thead>
           <tr>
             <th class="number">No.</th>
-            <th>Puzzle</th>
+            <th>Problem</th>
             <th class="number">Line</th>
             {checked && <th>Solutions</th>}
           </tr>

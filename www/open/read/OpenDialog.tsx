@@ -1,23 +1,41 @@
 import "./read.css";
+import { _decode } from "gridlab";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { NumberField } from "../../ui/Field.tsx";
 import { counted } from "../../ui/text.ts";
-import { closeTool, type Input } from "../tools.ts";
+import { filesOf } from "../arrivals.ts";
+import { closeTool, type Input, openEditor } from "../tools.ts";
 import { Batch } from "./Batch.tsx";
 import { runExperiment } from "./compare.ts";
+import { Fault, Faults } from "./Faults.tsx";
+import { missingHalf, paired } from "./halves.ts";
 import { List } from "./List.tsx";
 import { Preview } from "./Preview.tsx";
-import { Problem, Problems } from "./Problems.tsx";
-import { cancelReading, LONGEST_SHOWN, list, reading, receive, result, text, type } from "./reader.ts";
+import {
+  cancelReading,
+  chooseColours,
+  colours,
+  LONGEST_SHOWN,
+  list,
+  reading,
+  receive,
+  result,
+  text,
+  type,
+} from "./reader.ts";
 
 const SAMPLE = "7 . . | . . . | . . 6\n. . 3 | . . 2 | . . .\n8 . 1 | 3 4 . | 9 . .\n…";
 
-/** A short file's text, for the text box. The reader has decoders of its own. */
-async function textOf(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0];
-  return new TextDecoder(encoding).decode(bytes);
+/** Whether some files are one text, and short enough for the text box. */
+function fitsTextBox(files: File[]): boolean {
+  return paired(files).length === 1 && files.every((file) => file.size <= LONGEST_SHOWN);
+}
+
+async function textOf(files: File[]): Promise<string> {
+  const decoded = files.map(async (file) => _decode(new Uint8Array(await file.arrayBuffer())));
+  return (await Promise.all(decoded)).join("\n");
 }
 
 function selectLine(box: HTMLTextAreaElement, line: number): void {
@@ -31,7 +49,8 @@ function selectLine(box: HTMLTextAreaElement, line: number): void {
 /** A long paste goes round the text box, which would freeze on it. */
 function onPaste(event: ClipboardEvent): void {
   const pasted = event.clipboardData?.getData("text/plain") ?? "";
-  const input = pasted.length > LONGEST_SHOWN ? pasted : pasted ? undefined : event.clipboardData?.files[0];
+  const input =
+    pasted.length > LONGEST_SHOWN ? pasted : pasted ? undefined : filesOf(event.clipboardData?.files);
   if (!input) return;
   event.preventDefault();
   receive(input);
@@ -47,10 +66,29 @@ function onInput({
 }
 
 function onPick({ currentTarget: picker }: { currentTarget: HTMLInputElement }): void {
-  const file = picker.files?.[0];
-  if (file) receive(file);
+  const files = filesOf(picker.files);
+  if (files) receive(files);
   // The same file can then be picked again, once it is mended.
   picker.value = "";
+}
+
+function Help(): JSX.Element {
+  return (
+    <div class="read-help note">
+      <p>What is read shows here first. Your present problem stays until you replace it.</p>
+      <p>
+        <b>Grids:</b> one-line forms, text, spreadsheet cells and CSV, arrays in a program, Markdown and LaTeX
+        tables, and the files of Sudoku apps. A Tenner Grid ends with its row of sums.
+      </p>
+      <p>
+        <b>Course files:</b> .csp, a .var with its .con, DIMACS graphs, and Sudokus, KenKens and Futoshikis as
+        courses hand them out.
+      </p>
+      <button type="button" onClick={() => openEditor()}>
+        Type a problem of your own
+      </button>
+    </div>
+  );
 }
 
 export function OpenDialog({ request }: { request: { input?: Input } }): JSX.Element {
@@ -68,29 +106,30 @@ export function OpenDialog({ request }: { request: { input?: Input } }): JSX.Ele
 
   const shown = result.value;
   const collection = shown && "collection" in shown ? shown.collection : undefined;
-  const file = shown?.file;
+  const files = shown?.files;
+  const otherHalf = files && missingHalf(files);
   const showLine =
-    file && file.size > LONGEST_SHOWN
+    files && !fitsTextBox(files)
       ? undefined
       : async (line: number): Promise<void> => {
-          if (file) type(await textOf(file));
+          if (files) type(await textOf(files));
           if (!box.current) return;
           box.current.value = text.value;
           selectLine(box.current, line);
         };
 
   return (
-    <Dialog title="Open a puzzle" wide onClose={() => closeTool("open")}>
+    <Dialog title="Open a problem" wide onClose={() => closeTool("open")}>
       <div class={`puzzle-reader${collection?.isList ? " of-list" : ""}`}>
         <div class="stack read-source">
           <label class="field">
-            Paste one puzzle or many
+            Paste one problem or many
             <textarea
               ref={box}
               wrap={text.value.trim().includes("\n") ? "off" : "soft"}
               spellcheck={false}
               autocapitalize="off"
-              placeholder={file ? "" : SAMPLE}
+              placeholder={files ? "" : SAMPLE}
               value={text.value}
               onInput={onInput}
               onPaste={onPaste}
@@ -100,7 +139,7 @@ export function OpenDialog({ request }: { request: { input?: Input } }): JSX.Ele
             <button type="button" onClick={() => picker.current?.click()}>
               Choose a file
             </button>
-            <input ref={picker} type="file" hidden onChange={onPick} />
+            <input ref={picker} type="file" multiple hidden onChange={onPick} />
             {list.value && list.value.collection !== collection ? (
               <button
                 type="button"
@@ -110,22 +149,31 @@ export function OpenDialog({ request }: { request: { input?: Input } }): JSX.Ele
                   result.value = list.value;
                 }}
               >
-                Return to the list of {counted(list.value.collection.size, "puzzle")}
+                Return to the list of {counted(list.value.collection.size, "problem")}
               </button>
             ) : (
               <span class="note drop-hint">or drop one anywhere on the page</span>
             )}
           </div>
           <p role="status" class="read-summary">
-            {file && collection && <strong>{collection.name}: </strong>}
+            {files && collection && <strong>{collection.name}: </strong>}
             {collection
               ? collection.contents.summary
               : !shown && reading.value && `${reading.value} is being read…`}
           </p>
-          {shown && "refusal" in shown && (
+          {otherHalf && (
+            <p class="editor-notice">This is half of a problem. Choose or drop its {otherHalf} file too.</p>
+          )}
+          {shown?.isGraph && (
+            <div class="row read-colours">
+              <NumberField label="Colours" value={colours.value} onChange={chooseColours} />
+              <p class="note">A graph’s file does not say how many to use.</p>
+            </div>
+          )}
+          {shown && "refusal" in shown && otherHalf !== ".var" && (
             <p role="alert" class="alert">
-              {file && `${shown.name} was not opened. `}
-              <Problem {...shown.refusal} showLine={showLine} />
+              {files && `${shown.name} ${files.length > 1 ? "were" : "was"} not opened. `}
+              <Fault {...shown.refusal} showLine={showLine} />
             </p>
           )}
           {shown && "experiment" in shown && (
@@ -136,22 +184,11 @@ export function OpenDialog({ request }: { request: { input?: Input } }): JSX.Ele
               </button>
             </div>
           )}
-          {collection && <Problems key={collection} contents={collection.contents} showLine={showLine} />}
+          {collection && <Faults key={collection} contents={collection.contents} showLine={showLine} />}
           {collection?.isList && <Batch collection={collection} />}
           {collection?.isList && <List key={collection.contents} collection={collection} />}
         </div>
-        {collection ? (
-          <Preview collection={collection} stale={reading.value !== ""} />
-        ) : (
-          <div class="read-help note">
-            <p>What is read shows here first. Your present puzzle stays until you replace it.</p>
-            <p>
-              Gridlab reads one-line forms, text grids, spreadsheet cells and CSV, Python, Java and JSON
-              arrays, Markdown and LaTeX tables, .sdk, .ss, .sdm and OpenSudoku files, and links. A Tenner
-              Grid ends with its row of sums.
-            </p>
-          </div>
-        )}
+        {collection ? <Preview collection={collection} stale={reading.value !== ""} /> : <Help />}
       </div>
     </Dialog>
   );

@@ -23,14 +23,14 @@ export function compareOn(collection: Collection): void {
   collection.stop();
   const count = collection.listedCount;
   const cases = Array.from({ length: Math.min(count, MOST_PUZZLES) }, (_, place) => {
-    const { puzzle, title, line } = collection.entry(collection.listedAt(place));
-    return { puzzle, name: title || `line ${line}` };
+    const { problem, title, line } = collection.entry(collection.listedAt(place));
+    return { puzzle: problem, name: title || `line ${line}` };
   });
   const label =
     count > MOST_PUZZLES ? `The first ${thousands(MOST_PUZZLES)} of ${collection.name}` : collection.name;
-  const { problems } = collection.contents;
-  const group = { label, cases, unread: problems.ends.length };
-  enter(import("../../compare/form.ts"), ({ offerList }) => offerList(group, stringAt(problems, 0)));
+  const { faults } = collection.contents;
+  const group = { label, cases, unread: faults.ends.length };
+  enter(import("../../compare/form.ts"), ({ offerList }) => offerList(group, stringAt(faults, 0)));
 }
 
 export function runExperiment(payload: string): void {

@@ -1,29 +1,38 @@
-// What the Open dialog holds. It outlives the dialog.
+// What the Open dialog holds. It outlives the dialog, and what was typed outlives a reload of the tab.
 
 import { signal } from "@preact/signals";
 import { Cancelled, CoreWorker } from "../../core/client.ts";
-import { messageOf } from "../../ui/text.ts";
+import { messageOf, wholeNumber } from "../../ui/text.ts";
+import { attempt } from "../attempt.ts";
 import type { Input } from "../tools.ts";
-import type { Contents, OpenApi, Reading } from "../worker.ts";
+import type { OpenApi } from "../worker.ts";
 import { Collection } from "./Collection.ts";
+import type { Contents, Reading } from "./files.ts";
+import { missingHalf, paired } from "./halves.ts";
 
 /** A text box takes seconds to lay out megabytes, so longer text is read without being shown. */
 export const LONGEST_SHOWN = 100_000;
 const TYPING_PAUSE_MS = 200;
+const TEXT_KEY = "gridlab.open-text-v1";
+const USUAL_COLOURS = 3;
+const TYPED = { name: "Your text" };
 
-type Outcome = { collection: Collection } | Exclude<Reading, { contents: Contents }>;
+type Outcome = { collection: Collection; isGraph?: boolean } | Exclude<Reading, { contents: Contents }>;
 
-/** Where an outcome came from: the text box, unless there is a `file`. */
+/** Where an outcome came from: the text box, unless there are `files`. */
 export interface Source {
   name: string;
-  file?: Blob;
+  files?: File[];
 }
 
-export const text = signal("");
+export const text = signal(attempt(() => sessionStorage.getItem(TEXT_KEY)) ?? "");
+text.subscribe((typed) => attempt(() => sessionStorage.setItem(TEXT_KEY, typed)));
+/** For a graph, as typed. */
+export const colours = signal(String(USUAL_COLOURS));
 export const result = signal<(Outcome & Source) | undefined>(undefined);
 /** The name of what is being read. */
 export const reading = signal("");
-/** The last list. It stays while single puzzles come and go. */
+/** The last list. It stays while single problems come and go. */
 export const list = signal<{ collection: Collection } & Source>();
 
 const reader = new CoreWorker<OpenApi>("open");
@@ -35,53 +44,91 @@ export function cancelReading(): void {
   reading.value = "";
 }
 
-async function read(source: Source): Promise<void> {
+function colourCount(): number {
+  const count = wholeNumber(colours.value, "The number of colours", 2 ** 32 - 1);
+  if (count === null) throw new Error("Say how many colours the graph is to have.");
+  return count;
+}
+
+async function read({ name, files }: Source): Promise<void> {
   cancelReading();
-  reading.value = source.name;
+  reading.value = name;
   try {
-    const file = source.file ?? new Blob([text.value]);
-    const answer = await reader.call<Reading>((api) => api.read(file));
-    show(
-      "contents" in answer ? { collection: new Collection(source.name, answer.contents) } : answer,
-      source,
-    );
+    const count = attempt(colourCount);
+    const parts = files ?? [new File([text.value], name)];
+    const answer = await reader.call<Reading>((api) => api.readFiles(parts, count ?? USUAL_COLOURS));
+    const { isGraph } = answer;
+    const outcome = "contents" in answer ? { collection: new Collection(name, answer.contents) } : answer;
+    show({ ...((isGraph && colourRefusal()) || outcome), isGraph, name, files });
   } catch (error) {
     if (error instanceof Cancelled) return;
-    show({ refusal: { line: null, message: messageOf(error) } }, source);
+    show({ refusal: { line: null, message: messageOf(error) }, name, files });
   }
   // A worker never gives back the memory that a large file took.
   reader.terminate();
   reading.value = "";
 }
 
-function show(outcome: Outcome, source: Source): void {
-  result.value = { ...outcome, ...source };
-  if (!("collection" in outcome && outcome.collection.isList)) return;
+function colourRefusal(): Outcome | undefined {
+  try {
+    colourCount();
+    return undefined;
+  } catch (error) {
+    return { refusal: { line: null, message: messageOf(error) } };
+  }
+}
+
+function show(shown: Outcome & Source): void {
+  result.value = shown;
+  if (!("collection" in shown && shown.collection.isList)) return;
   list.value?.collection.stop();
-  list.value = { ...outcome, ...source };
+  list.value = shown;
+}
+
+function readAfterPause(source: Source): void {
+  cancelReading();
+  reading.value = source.name;
+  typingTimer = setTimeout(() => read(source), TYPING_PAUSE_MS);
 }
 
 /** The text box has changed. */
 export function type(typed: string): void {
-  cancelReading();
   text.value = typed;
-  if (typed.trim() === "") {
+  if (typed.trim() !== "") {
+    readAfterPause(TYPED);
+  } else {
+    cancelReading();
     result.value = undefined;
-    return;
   }
-  reading.value = "Your text";
-  typingTimer = setTimeout(() => read({ name: "Your text" }), TYPING_PAUSE_MS);
 }
 
-/** Reads a file, or a paste that takes the place of the text. */
+export function chooseColours(typed: string): void {
+  colours.value = typed;
+  if (result.value) readAfterPause(result.value);
+}
+
+/** Some pickers take one file at a time, so a half joins the other half that came just before it. */
+function withOtherHalf(files: File[]): File[] {
+  const earlier = result.value?.files ?? [];
+  const both = [...earlier, ...files];
+  return missingHalf(earlier) && paired(both).length === 1 ? both : files;
+}
+
+/** Reads files, or a paste that takes the place of the text. */
 export function receive(input: Input): void {
+  const files = typeof input === "string" ? [] : withOtherHalf(input);
   result.value = undefined;
   if (typeof input !== "string") {
-    void read({ name: input.name, file: input });
+    const name = files.length > 2 ? `${files.length} files` : files.map((file) => file.name).join(" and ");
+    void read({ name, files });
   } else if (input.length > LONGEST_SHOWN) {
-    void read({ name: "Your long paste", file: new Blob([input]) });
+    const name = "Your long paste";
+    void read({ name, files: [new File([input], name)] });
   } else {
     text.value = input;
-    void read({ name: "Your text" });
+    void read(TYPED);
   }
 }
+
+// What a reload has brought back.
+if (text.value.trim()) readAfterPause(TYPED);

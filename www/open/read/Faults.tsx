@@ -2,14 +2,14 @@ import { useSignal } from "@preact/signals";
 import type { ReadError } from "gridlab";
 import type { JSX } from "preact";
 import { thousands } from "../../ui/text.ts";
-import type { Contents } from "../worker.ts";
+import type { Contents } from "./files.ts";
 import { onPage, Pager } from "./Pager.tsx";
 import { stringAt } from "./packed.ts";
 
 /** Selects a line in the text box. There is none for a file that is too long to show. */
 export type ShowLine = ((line: number) => void) | undefined;
 
-export function Problem({ line, message, showLine }: ReadError & { showLine: ShowLine }): JSX.Element {
+export function Fault({ line, message, showLine }: ReadError & { showLine: ShowLine }): JSX.Element {
   if (!line) return <>{message}</>;
   const place = `Line ${thousands(line)}`;
   return (
@@ -27,7 +27,7 @@ export function Problem({ line, message, showLine }: ReadError & { showLine: Sho
 }
 
 /** The entries that were left out of a reading. */
-export function Problems({
+export function Faults({
   contents,
   showLine,
 }: {
@@ -35,24 +35,20 @@ export function Problems({
   showLine: ShowLine;
 }): JSX.Element | null {
   const page = useSignal(0);
-  const { problems, problemLines } = contents;
-  const count = problemLines.length;
+  const { faults, faultLines } = contents;
+  const count = faultLines.length;
   if (count === 0) return null;
   return (
-    <details class="alert read-problems" open>
+    <details class="alert read-faults" open>
       <summary>{count === 1 ? "1 entry" : `${thousands(count)} entries`} could not be read</summary>
       <ul>
         {onPage(page.value, count).map((index) => (
           <li key={index}>
-            <Problem
-              line={problemLines[index] ?? null}
-              message={stringAt(problems, index)}
-              showLine={showLine}
-            />
+            <Fault line={faultLines[index] ?? null} message={stringAt(faults, index)} showLine={showLine} />
           </li>
         ))}
       </ul>
-      <Pager things="problems" count={count} page={page.value} onPage={(to) => (page.value = to)} />
+      <Pager things="faults" count={count} page={page.value} onPage={(to) => (page.value = to)} />
     </details>
   );
 }

@@ -1,6 +1,9 @@
 import "./menu.css";
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { showToast } from "../app/notices.ts";
+import { Checkbox } from "../ui/Field.tsx";
+import { wayBack } from "./aside.ts";
 import { NewGame } from "./NewGame.tsx";
 import type { Player } from "./player.ts";
 import { changeSettings, settings } from "./settings.ts";
@@ -13,24 +16,7 @@ interface Props {
   onOpen: (panel?: Panel) => void;
 }
 
-export function Checkbox(props: {
-  label: string;
-  checked: boolean;
-  onChange: (on: boolean) => void;
-}): JSX.Element {
-  return (
-    <label class="play-check">
-      <input
-        type="checkbox"
-        checked={props.checked}
-        onChange={(event) => props.onChange(event.currentTarget.checked)}
-      />
-      {props.label}
-    </label>
-  );
-}
-
-export function Menu({ player, onOpen }: Props): JSX.Element {
+export function GameMenu({ player, onOpen }: Props): JSX.Element {
   const opener = (panel: Panel, text: string): JSX.Element => (
     <button type="button" aria-haspopup="dialog" onClick={() => onOpen(panel)}>
       {text}
@@ -42,6 +28,7 @@ export function Menu({ player, onOpen }: Props): JSX.Element {
     onOpen();
   }
   const { clashes, timer } = settings.value;
+  const back = useComputed(wayBack).value;
   return (
     <div class="play-menu stack">
       <NewGame onStarted={() => onOpen()} />
@@ -66,6 +53,11 @@ export function Menu({ player, onOpen }: Props): JSX.Element {
           <Checkbox label="Show the time" checked={timer} onChange={(timer) => changeSettings({ timer })} />
         </div>
       </section>
+      {back && (
+        <button type="button" class="quiet" onClick={back.run}>
+          {back.label}
+        </button>
+      )}
     </div>
   );
 }

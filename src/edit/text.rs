@@ -1,0 +1,148 @@
+//! Editing a problem as text: what the editor starts from, and what it makes of what was typed.
+
+use serde::Serialize;
+
+use crate::format::{read_by_families, read_problem, spread};
+use crate::puzzle::{Problem, ProblemError, ReadOptions};
+
+/// What someone who has typed nothing yet starts from.
+pub(crate) const STARTER: &str = "\
+# Change anything: the graph follows.
+# Variables, and their values
+A, B, C, D in 1..4
+
+# Constraints, one a line
+alldiff(A, B, C)
+A < B
+B + C = 5
+D != C
+";
+
+/// What a text comes to.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct TextReading {
+    /// Either this is there, or the fault is.
+    problem: Option<Problem>,
+    description: Option<String>,
+    /// The rule that it breaks from the start, which bars it from use.
+    defect: Option<String>,
+    fault: Option<ProblemError>,
+    /// How the text is put together, unless it is the notation.
+    guide: Option<&'static str>,
+}
+
+/// The text that a problem is edited as.
+pub(crate) fn source(problem: &Problem) -> String {
+    spread::write(problem).unwrap_or_else(|| problem.to_string())
+}
+
+impl TextReading {
+    pub(crate) fn new(text: &str) -> Self {
+        let family = spread::family(text);
+        let read = if family.is_some() { spread::read(text) } else { notation_or_layout(text) };
+        let problem = read.as_ref().ok();
+        Self {
+            description: problem.map(|problem| problem.describe()),
+            defect: problem.and_then(|problem| problem.defect()).map(|defect| defect.message),
+            problem: problem.cloned(),
+            guide: family.map(|family| family.text_guide),
+            fault: read.err(),
+        }
+    }
+}
+
+/// A course's file may be pasted in too. What is in no layout has the notation's fault.
+fn notation_or_layout(text: &str) -> Result<Problem, ProblemError> {
+    Problem::typed(text).or_else(|fault| {
+        let options = ReadOptions::default();
+        read_problem(text, &options).map_err(|other| {
+            let is_claimed = read_by_families(text.as_bytes(), &options, false).is_some();
+            if other.needs_colours {
+                ProblemError::new(
+                    "This graph does not say how many colours to use. Paste it into Open, which asks.",
+                )
+            } else if is_claimed && other.columns.is_none() {
+                other
+            } else {
+                fault
+            }
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::generate_problem;
+    use crate::puzzle::{FAMILIES, Sample};
+
+    fn fault(text: &str) -> ProblemError {
+        TextReading::new(text).fault.unwrap()
+    }
+
+    #[test]
+    fn every_problem_comes_back_from_its_source() {
+        let smallest = FAMILIES.iter().filter_map(|family| {
+            let size = (family.generator?.sizes)()[0];
+            Some(generate_problem(family, Some(size), 1).unwrap())
+        });
+        let bare = ["colouring:2:1", "colouring:2:2:1-2", "futoshiki:3:000000000", "kenken:3:3a1121"];
+        let bare = bare.map(|text| text.parse().unwrap());
+        for problem in Sample::all().map(Sample::problem).chain(smallest).chain(bare) {
+            let text = source(&problem);
+            assert_eq!(read_problem(&text, &ReadOptions::default()).as_ref(), Ok(&problem), "{text}");
+            assert_eq!(TextReading::new(&text).problem, Some(problem), "{text}");
+        }
+    }
+
+    #[test]
+    fn cells_stand_in_rows_and_lists_need_no_commas() {
+        let text = source(&"futoshiki:3:000000200:1112,2322".parse().unwrap());
+        assert_eq!(text, "futoshiki:3:\n0 0 0\n0 0 0\n2 0 0\n:\n1112  2322\n");
+        let longer = TextReading::new(&format!("# Mine\n{text}3233,\n")).problem.unwrap();
+        assert_eq!(longer.to_string(), "futoshiki:3:000000200:1112,2322,3233");
+    }
+
+    #[test]
+    fn a_fault_in_a_spread_text_has_its_line() {
+        assert_eq!(fault("kenken:3:\n\n3a1121\n2x1222\n6m132333\n5a3132").line, Some(4));
+        assert_eq!(fault("colouring:0:3:\n1-2\n2-3").line, Some(1));
+        assert_eq!(fault("sudoku:2x2:\n1 0 0 4\n0 4 1 0\n2 0 0 3\n0 3 2").line, Some(5));
+    }
+
+    #[test]
+    fn a_fault_in_the_notation_has_its_characters() {
+        let fault = fault("A, Bee in 1..3\nA < Be\n");
+        assert_eq!((fault.line, fault.columns), (Some(2), Some(4..6)));
+        assert!(fault.message.contains("Bee"), "{}", fault.message);
+    }
+
+    #[test]
+    fn what_is_in_no_layout_is_judged_as_the_notation() {
+        for text in ["", "A in", "A + B"] {
+            assert_eq!(Some(fault(text)), Problem::typed(text).err());
+        }
+    }
+
+    #[test]
+    fn a_course_file_can_be_pasted() {
+        assert_eq!(TextReading::new("var A B : 1 2\nneq A B\n").problem.unwrap().size(), 2);
+        assert_eq!(fault("var A B : 1 2\nneq A B\nless A B\n").line, Some(3));
+    }
+
+    #[test]
+    fn a_link_to_any_problem_can_be_pasted() {
+        for problem in Sample::all().map(Sample::problem) {
+            let mut link = crate::format::link::Link::default();
+            link.set_problem(problem.clone());
+            let address = format!("https://example.org/ai/#{link}\n");
+            assert_eq!(read_problem(&address, &ReadOptions::default()), Ok(problem));
+        }
+    }
+
+    #[test]
+    fn the_starter_is_a_problem() {
+        assert_eq!(TextReading::new(STARTER).problem.unwrap().size(), 4);
+    }
+}

@@ -1,0 +1,38 @@
+//! What can be asked of the generators, for a form to offer.
+
+use serde::Serialize;
+
+use super::request::graded_kind;
+use crate::puzzle::FAMILIES;
+
+/// A family that has a generator.
+#[derive(Debug, Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct GeneratorChoices {
+    name: &'static str,
+    title: &'static str,
+    /// What its size counts, such as `rows`.
+    size_name: &'static str,
+    sizes: Vec<usize>,
+    usual_size: usize,
+    /// The sizes at which givens or a difficulty can be chosen.
+    graded_sizes: Vec<usize>,
+    is_seeded: bool,
+}
+
+pub(crate) fn choices() -> impl Iterator<Item = GeneratorChoices> {
+    FAMILIES.iter().filter_map(|family| {
+        let generator = family.generator?;
+        let sizes = (generator.sizes)();
+        let is_graded = |&size: &usize| graded_kind(family, Some(size)).is_some();
+        Some(GeneratorChoices {
+            name: family.name,
+            title: family.title,
+            size_name: family.size_name,
+            graded_sizes: sizes.iter().copied().filter(is_graded).collect(),
+            sizes,
+            usual_size: generator.usual_size,
+            is_seeded: generator.is_seeded,
+        })
+    })
+}

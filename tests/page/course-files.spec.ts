@@ -1,0 +1,84 @@
+import { existsSync, readFileSync } from "node:fs";
+import { button, expect, expectAccessible, press, test } from "./fixtures.ts";
+import { currentText, dialog, fileOf, label, listed, paste, pick, textBox, visit } from "./opening.ts";
+
+const FOLDER = "../shared/problems/course-files";
+const TRIANGLE = "c a triangle\np edge 3 3\ne 1 2\ne 2 3\ne 1 3\n";
+const VARIABLES = fileOf("ex1.var", "A: 1 2 3\r\nB: 1 2 3");
+const CONSTRAINTS = { ...fileOf("ex1.con.txt", ""), buffer: Buffer.from("\ufeffA > B\r\n", "utf16le") };
+
+const wording = (count) =>
+  ({ 0: "No solution", 1: "Unique solution", "1000+": "1,000+ solutions" })[count] ?? `${count} solutions`;
+
+test("the course files have their expected numbers of solutions", async ({ page }) => {
+  test.skip(!existsSync(FOLDER), "the optional collection of course files is not there");
+  await visit(page);
+  await press(page, "Open");
+  const expected = readFileSync(`${FOLDER}/expected.tsv`, "utf8").trim().split("\n").slice(1);
+  for (const [name, options, solutions] of expected.map((row) => row.split("\t"))) {
+    await pick(page, `${FOLDER}/${name}`);
+    const counts = solutions.split(" ");
+    await expect(dialog(page)).toContainText(`${name}: Read ${counts.length} problem`);
+    if (options) await page.getByLabel("Colours").fill(options.replace("--colours ", ""));
+    for (const [index, count] of counts.entries()) {
+      if (counts.length > 1) await listed(page).nth(index).getByRole("button").click();
+      await expect(label(page), name).toHaveText(wording(count));
+    }
+  }
+});
+
+test("a pasted graph takes the number of colours that is typed", async ({ page }) => {
+  await visit(page);
+  await paste(page, TRIANGLE);
+  await expect(label(page)).toHaveText("6 solutions");
+  await expectAccessible(page);
+  for (const [typed, cause] of [
+    ["", "Say how many colours"],
+    ["500", "must be from 1 to 128"],
+  ]) {
+    await page.getByLabel("Colours").fill(typed);
+    await expect(dialog(page).getByRole("alert")).toContainText(cause);
+  }
+  await page.getByLabel("Colours").fill("4");
+  await expect(label(page)).toHaveText("24 solutions");
+  await button(page, "Use this problem").click();
+  expect(await currentText(page)).toBe("colouring:4:3:1-2,2-3,1-3");
+});
+
+test("two halves open together, or one after the other in either order", async ({ page }) => {
+  await visit(page);
+  await press(page, "Open");
+  for (const picks of [[[CONSTRAINTS, VARIABLES]], [VARIABLES, CONSTRAINTS], [CONSTRAINTS, VARIABLES]]) {
+    for (const [index, files] of picks.entries()) {
+      await pick(page, files);
+      if (index < picks.length - 1) await expect(dialog(page)).toContainText("This is half of a problem.");
+    }
+    await expect(dialog(page)).toContainText(/ex1\S+ and ex1\S+: Read 1 problem/);
+    await expect(label(page)).toHaveText("3 solutions");
+  }
+  await pick(page, [VARIABLES, fileOf("ex1.con", "A > B\nA ? B")]);
+  await button(page, "Line 4").click();
+  await page.keyboard.type("A ! B");
+  await expect(label(page)).toHaveText("3 solutions");
+});
+
+test("several files make one list, in which a damaged one is named", async ({ page }) => {
+  await visit(page);
+  await press(page, "Open");
+  const damaged = fileOf("bad.col", TRIANGLE.replace("e 2 3", "e 2 9"));
+  await pick(page, [VARIABLES, fileOf("good.col", TRIANGLE), damaged, CONSTRAINTS]);
+  await expect(listed(page)).toHaveText([/ex1.var and ex1.con.txt/, /good.col/]);
+  await expect(dialog(page)).toContainText("bad.col, line 4: A vertex must be from 1 to 3");
+  await button(page, "Check all").click();
+  await expect(button(page, "2 with several")).toBeVisible();
+});
+
+test("what was typed outlasts a reload", async ({ page }) => {
+  await visit(page);
+  await paste(page, "var A B : 1 2\nneq A C");
+  await expect(dialog(page).getByRole("alert")).toContainText("Line 2:");
+  await page.reload();
+  await press(page, "Open");
+  await expect(textBox(page)).toHaveValue("var A B : 1 2\nneq A C");
+  await expect(dialog(page).getByRole("alert")).toContainText("Line 2:");
+});

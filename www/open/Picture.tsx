@@ -1,0 +1,30 @@
+import { _facts } from "gridlab/shell";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Board } from "../board/Board.tsx";
+import { sceneOf } from "../board/scene.ts";
+import { CLASH, marked } from "./marks.ts";
+
+/** The page's thread takes a problem apart and draws it, so a longer one waits to be asked for. */
+const LONGEST_DRAWN = 20_000;
+
+/** A problem that is not yet the present one, with any rule that it breaks marked. */
+export function Picture({ problem, label }: { problem: string; label: string }): JSX.Element {
+  const [asked, setAsked] = useState("");
+  const isDrawn = problem.length <= LONGEST_DRAWN || asked === problem;
+  const scene = useMemo(() => {
+    if (!isDrawn) return undefined;
+    const facts = _facts(problem);
+    const plain = sceneOf(facts);
+    return facts.defect ? marked({ ...plain, coordinates: true }, [facts.defect], CLASH) : plain;
+  }, [problem, isDrawn]);
+  if (scene) return <Board scene={scene} label={label} />;
+  return (
+    <div class="picture-withheld">
+      <p class="note">A problem of this size takes a while to draw.</p>
+      <button type="button" onClick={() => setAsked(problem)}>
+        Draw it
+      </button>
+    </div>
+  );
+}
