@@ -6,6 +6,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { type BuildOptions, build, type Metafile } from "esbuild";
+import { manualModule } from "./manual.ts";
 
 const site = resolve(process.env.TRUNK_STAGING_DIR ?? "dist");
 const assets = join(site, "assets");
@@ -63,6 +64,7 @@ async function bundlePage(built: typeof BUILT): Promise<string> {
     entryPoints: [entryPoint],
     entryNames: "[name]-[hash]",
     splitting: true,
+    plugins: [manualModule],
     define: { BUILT: JSON.stringify(built) },
   });
   const [script, { cssBundle = "", imports }] = outputOf(metafile, entryPoint);

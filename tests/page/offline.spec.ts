@@ -16,7 +16,7 @@ const test = base.extend({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const root = mkdtempSync(join(tmpdir(), "gridlab-next-"));
-      for (const name of ["www", "dist", "tsconfig.json"])
+      for (const name of ["www", "docs", "dist", "README.md", "tsconfig.json"])
         cpSync(name, join(root, name), { recursive: true });
       symlinkSync(resolve("node_modules"), join(root, "node_modules"));
       // An empty custom section.
