@@ -3,6 +3,7 @@
 // These panic if the stream cannot be written. `output` does not.
 #![warn(clippy::print_stderr, clippy::print_stdout)]
 
+mod audit;
 mod check;
 mod clock;
 mod compare;
@@ -13,6 +14,7 @@ mod generate;
 mod input;
 mod output;
 mod solve;
+mod trace;
 
 use std::io;
 use std::process::ExitCode;
@@ -31,6 +33,8 @@ enum Command {
     Generate(generate::Args),
     Export(export::Args),
     Exercise(exercise::Args),
+    Audit(audit::Args),
+    Trace(trace::Args),
     /// Solve the six example puzzles with bt and fc-mrv.
     Examples,
     /// Run several algorithms on the same puzzles, and give medians and a verdict.
@@ -44,6 +48,8 @@ fn run(command: Command) -> Outcome {
         Command::Generate(args) => generate::run(args),
         Command::Export(args) => export::run(args),
         Command::Exercise(args) => exercise::run(args),
+        Command::Audit(args) => audit::run(args),
+        Command::Trace(args) => trace::run(args),
         Command::Examples => examples::run(),
         Command::Compare(args) => compare::run(*args),
     }
