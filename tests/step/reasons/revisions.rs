@@ -89,7 +89,10 @@ impl Reader<'_> {
             assert!(!self.domains[self.cell(cell)].contains(&number(value)));
         } else if let Some([holder, value, losses]) = fit(reason, "{} holds {}, so {}") {
             self.holds(holder, value);
-            assert_eq!(self.strike(losses), [(open[0], number(value))]);
+            let value = number(value);
+            let havers = open.iter().filter(|&&cell| self.domains[cell].contains(&value));
+            let expected: Vec<_> = havers.map(|&cell| (cell, value)).collect();
+            assert_eq!(self.strike(losses), expected);
         } else if let Some([value, losses]) = fit(reason, "both have only {} left, so {}") {
             assert_eq!(self.between(scope), Set::from([number(value)]));
             self.strike(losses);
