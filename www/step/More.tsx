@@ -9,6 +9,7 @@ import { Menu, MenuItem } from "../ui/Menu.tsx";
 import { thousands } from "../ui/text.ts";
 import { type Player, SPEEDS } from "./player.ts";
 import { dropRival, Options, setRace } from "./Setup.tsx";
+import { saveStep } from "./save.ts";
 import type { Shown } from "./session.ts";
 
 export type DialogName = "go" | "embed" | "keys";
@@ -80,6 +81,8 @@ export function More({ player, shown, treeRaised, dialog }: Props): JSX.Element 
         </fieldset>
         <fieldset>
           <legend>For slides and notes</legend>
+          <MenuItem onClick={() => saveStep(player, shown, "svg")}>Save as SVG</MenuItem>
+          <MenuItem onClick={() => saveStep(player, shown, "png")}>Save as PNG</MenuItem>
           <MenuItem onClick={() => (dialog.value = "embed")}>Embed in a page…</MenuItem>
         </fieldset>
       </div>

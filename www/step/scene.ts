@@ -27,6 +27,13 @@ function roleOf({ state, causes, inConflict }: StepPicture, cell: number): CellL
   return { fill: "lit", says: "in the constraint at work", ...(isPair && { frame: "dashed" }) };
 }
 
+function focusOf({ state: { kind, constraint, cell } }: StepPicture): Scene["focus"] {
+  if (!constraint) return undefined;
+  const [support, ...more] = constraint.cells.filter((other) => other !== cell);
+  const isArc = kind === "revision" && cell !== null && support !== undefined && more.length === 0;
+  return { variables: constraint.cells, label: constraint.name, ...(isArc && { arc: [cell, support] }) };
+}
+
 export function stepScene(facts: PuzzleFacts, picture: StepPicture, heatMap: boolean): Scene {
   const { state, candidates, struck, restored, inConflict, heat } = picture;
   const hottest = Math.max(1, ...heat);
@@ -53,5 +60,12 @@ export function stepScene(facts: PuzzleFacts, picture: StepPicture, heatMap: boo
   const sums = scene.sums?.map((sum, column) =>
     column === litColumn ? ({ ...sum, fill: "lit", frame: "dashed", says: "at work" } as const) : sum,
   );
-  return { ...scene, cells, sums: sums ?? null, coordinates: true, candidatesName: "values" };
+  return {
+    ...scene,
+    cells,
+    sums: sums ?? null,
+    coordinates: true,
+    candidatesName: "values",
+    focus: focusOf(picture),
+  };
 }
