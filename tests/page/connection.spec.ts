@@ -1,6 +1,6 @@
 // The connection is lost after the page has opened, and before the core has come.
 
-import { button, expect, test } from "./fixtures.ts";
+import { button, expect, press, test } from "./fixtures.ts";
 
 const CORE = "**/core-*.wasm";
 const ADVICE = /could not be fetched\. Check the connection/;
@@ -13,11 +13,12 @@ for (const [view, name, result] of [
   ["solve", "Edit", "Edit the puzzle"],
 ]) {
   test(`${name} says that the connection is lost, and works once it is back`, async ({ page }) => {
+    const use = () => (name === "Edit" ? press(page, name) : button(page, name).click());
     await page.goto(`#view=${view}`);
-    await button(page, name).click();
+    await use();
     await expect(page.getByText(ADVICE)).toBeVisible();
     await page.unroute(CORE);
-    await button(page, name).click();
+    await use();
     await expect(page.getByText(result, { exact: true })).toBeVisible();
   });
 }

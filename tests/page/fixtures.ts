@@ -70,14 +70,26 @@ export async function chooseAlgorithm(page, name, label = "Algorithm") {
   await page.keyboard.press("Escape");
 }
 
-/** Chooses a problem of the gallery by its name, such as "australia". */
-export async function chooseProblem(page, name) {
-  await page.getByRole("combobox", { name: "Examples" }).selectOption(name);
+const moreButton = (page) => button(page.getByRole("banner"), "More");
+
+export async function openGallery(page) {
+  const problems = page.getByRole("banner").getByRole("button", { name: /^Problems/ });
+  await moreButton(page).waitFor();
+  // On a short phone Play keeps it in the menu.
+  if (!(await problems.isVisible())) await moreButton(page).click();
+  await problems.click();
 }
 
-/** Presses New, Open, Edit or Export, wherever the frame keeps it. */
+/** Chooses a problem of the gallery by its name, such as "australia". */
+export async function chooseProblem(page, name) {
+  await openGallery(page);
+  await page.getByRole("dialog").locator(`button[name="${name}"]`).click();
+}
+
+/** Presses New, Open, Edit, Type your own or Export, wherever the frame keeps it. */
 export async function press(page, name) {
-  await page.getByRole("banner").getByRole("button", { name }).click();
+  await (name === "Export" ? moreButton(page).click() : openGallery(page));
+  await button(page.getByRole("banner"), name).click();
 }
 
 /** A board's digits as its accessible twin tells them, with a dot for a blank. */

@@ -1,6 +1,6 @@
 // What holds in every view: a place lasts, a link is what is on screen, and the focus stays put.
 
-import { button, copiedLink, expect, test } from "./fixtures.ts";
+import { button, chooseAlgorithm, chooseProblem, copiedLink, expect, press, test } from "./fixtures.ts";
 
 const SMALL = "#p=a620c857a0178c9b4b2a37a8-13-10-8-7-19-16-11-19-15-17";
 const ENDLESS = "#p=n3a85b1a2g5a7e4c1c9g5f73b2a1h4c9&algorithm=bt&model=alldiff";
@@ -22,7 +22,7 @@ test("a step and limits outlast a reload and another view, and go on to Compare"
   await expectStep(page, 43);
 
   await visit(page, "Solve");
-  await page.getByText("Limits").click();
+  await page.getByText("Options and limits").click();
   await page.getByLabel("Time limit").click();
   for (const key of ["5", "Backspace", "2", ",", "5"]) await page.keyboard.press(key, { delay: 30 });
   await page.getByLabel("Most checks").fill("1,5");
@@ -36,7 +36,7 @@ test("a step and limits outlast a reload and another view, and go on to Compare"
   await expect(page.getByLabel("Time limit")).toHaveValue("2,5");
 
   // Limits hold for any puzzle. A step does not.
-  await page.getByLabel("Examples").selectOption("sudoku-2");
+  await chooseProblem(page, "sudoku-2");
   await visit(page, "Step");
   await expectStep(page, 0);
   await visit(page, "Solve");
@@ -58,7 +58,7 @@ test("at full speed the link and the place keep up, and a dialog pauses", async 
   expect(linked).toBeLessThanOrEqual(await stepOf(page));
   await expect.poll(() => stepIn(page.url())).toBeGreaterThan(linked);
 
-  await button(page, "New puzzle").click();
+  await press(page, "New");
   await expect(page.locator(".step-play")).toHaveText("Play");
   await page.getByLabel("Givens").fill("50%");
   await button(page, "Generate").click();

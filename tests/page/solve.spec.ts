@@ -1,4 +1,15 @@
-import { button, cellsOf, copiedLink, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import {
+  button,
+  cellsOf,
+  chooseAlgorithm,
+  chooseProblem,
+  copiedLink,
+  expect,
+  expectAccessible,
+  PHONE,
+  press,
+  test,
+} from "./fixtures.ts";
 
 const THREE_ROWS = ".620...857.0178...9..4..2.37.8:13,10,8,7,19,16,11,19,15,17";
 const HOPELESS =
@@ -12,7 +23,7 @@ const sumsOf = (page) =>
     .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 
 async function generate(page, fields) {
-  await button(page, "New puzzle").click();
+  await press(page, "New");
   for (const [label, text] of Object.entries(fields))
     await page.getByRole("textbox", { name: label }).fill(text);
   await button(page, "Generate").click();
@@ -21,8 +32,8 @@ async function generate(page, fields) {
 test("opens on a puzzle, and solves an example with the published counts", async ({ page }) => {
   await page.goto("./");
   expect(await cellsOf(board(page))).toHaveLength(50);
-  await page.getByLabel("Examples").selectOption("tenner-3-rows");
-  await page.getByLabel("Algorithm", { exact: true }).selectOption("bt");
+  await chooseProblem(page, "tenner-3-rows");
+  await chooseAlgorithm(page, "bt");
   await button(page, "Solve").click();
 
   expect(await cellsOf(board(page, "Final state"))).toBe("462091385730178654926450293718");
@@ -36,7 +47,7 @@ test("opens on a puzzle, and solves an example with the published counts", async
   );
   await expectAccessible(page);
 
-  await page.getByLabel("Algorithm", { exact: true }).selectOption("fc");
+  await chooseAlgorithm(page, "fc");
   await button(page, "Solve").click();
   await expect(figure(page, "Consistency checks")).toHaveText("963");
 });
@@ -51,9 +62,76 @@ test("shows progress, and Stop never claims that there is no solution", async ({
   await expect(page.getByText(`stopped after ${await checks.innerText()} checks`)).toBeVisible();
   await expect(page.getByText("no solution")).toHaveCount(0);
 
-  await page.getByLabel("Algorithm", { exact: true }).selectOption("gac");
+  await chooseAlgorithm(page, "gac");
   await button(page, "Solve").click();
   await expect(checks).toHaveText("3,564");
+});
+
+test("counts the solutions of eight queens with the published figures", async ({ page }) => {
+  await page.goto("#p=queens:8&algorithm=bt");
+  await button(page, "Solve").click();
+  await expect(figure(page, "Values tried")).toHaveText("876");
+  await page.getByText("Options and limits").click();
+  // Queens have one model, no sums and no givens.
+  await expect(page.getByRole("main").getByRole("combobox")).toHaveCount(0);
+  await page.getByLabel("Find all solutions").check();
+  await button(page, "Solve").click();
+  await expect(page.getByText("exactly 92 solutions")).toBeVisible();
+  await expect(figure(page, "Assignments")).toHaveText("2,056");
+  expect(await copiedLink(page)).toContain("all=1");
+});
+
+test("a map's solution is told in its own names", async ({ page }) => {
+  await page.goto("#p=australia&algorithm=ac3-mrv-deg-lcv");
+  await button(page, "Solve").click();
+  await expect(board(page, "Final state")).toBeVisible();
+  const list = await page.locator(".variable-list pre").innerText();
+  const colours = Object.fromEntries(list.split(/,\s/).map((pair) => pair.split(" = ")));
+  expect([colours.WA, colours.NT, colours.SA].sort()).toEqual(["blue", "green", "red"]);
+});
+
+test("the picker puts an algorithm together, and says why some parts do not fit", async ({ page }) => {
+  await page.goto("./");
+  await chooseAlgorithm(page, "fc-deg-lcv-cbj");
+  await expect(page).toHaveURL(/algorithm=fc-deg-lcv-cbj/);
+  await expect(button(page, "Algorithm: FC+DEG+LCV+CBJ")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("radio", { name: "AC-3" })).toBeDisabled();
+  await expect(page.getByRole("group", { name: "Inference" })).toHaveAccessibleDescription(/backjumping/i);
+  await expectAccessible(page);
+});
+
+test("min-conflicts repeats itself for a seed, and refuses to find all solutions", async ({ page }) => {
+  const solveFrom = async (seed) => {
+    await page.getByLabel("Seed").fill(seed);
+    await button(page, "Solve").click();
+    await expect(page.getByRole("caption")).toContainText(`seed ${seed}`);
+    return page.locator(".variable-list pre").innerText();
+  };
+  await page.goto("#p=queens:12&algorithm=min-conflicts");
+  const first = await solveFrom("7");
+  expect(await solveFrom("8")).not.toBe(first);
+  expect(await solveFrom("7")).toBe(first);
+  await page.goto("#p=queens:12&algorithm=min-conflicts&all=1");
+  await button(page, "Solve").click();
+  await expect(page.getByRole("alert")).toContainText("cannot find all solutions");
+});
+
+test("Stop and the time limit act inside one long revision", async ({ page }) => {
+  const names = [..."ABCDEFGHIJKLMN"];
+  // No interval can tell that a square never leaves this remainder.
+  const sum = `(${names.join(" + ")})`;
+  const wide = `${names.join(", ")} in 1..30\n(${sum} * ${sum}) % 4 = 2`;
+  await page.goto(`#p=${encodeURIComponent(wide)}&algorithm=gac`);
+  await button(page, "Solve").click();
+  await expect(figure(page, "Assignments")).toHaveText("0");
+  await button(page, "Stop").click();
+  await expect(page.getByText(/stopped after/)).toBeVisible();
+  await page.getByText("Options and limits").click();
+  await page.getByLabel("Time limit").fill("0.2");
+  await button(page, "Solve").click();
+  await expect(page.getByText(/reached the time limit/)).toBeVisible();
+  await expect(figure(page, "Assignments")).toHaveText("0");
 });
 
 test("limits stop a search, and one out of range is refused", async ({ page }) => {
@@ -69,14 +147,15 @@ test("a copied link gives the same 8-row grid and settings", async ({ page, brow
   await page.goto("./");
   await generate(page, { Rows: "8", Givens: "48", Seed: "7" });
   await expect(page.getByRole("heading", { name: "Tenner Grid, 8 rows, 48 givens" })).toBeVisible();
-  await page.getByLabel("Algorithm", { exact: true }).selectOption("gac-mrv");
+  await chooseAlgorithm(page, "gac-mrv");
+  await page.getByText("Options and limits").click();
   await page.getByLabel("Model", { exact: true }).selectOption("alldiff");
 
   const other = await browser.newPage();
   await other.goto(await copiedLink(page));
   expect(await cellsOf(board(other))).toBe(await cellsOf(board(page)));
   expect(await sumsOf(other)).toEqual(await sumsOf(page));
-  await expect(other.getByLabel("Algorithm", { exact: true })).toHaveValue("gac-mrv");
+  await expect(button(other, "Algorithm: GAC+MRV")).toBeVisible();
   await expect(other.getByLabel("Model", { exact: true })).toHaveValue("alldiff");
   await other.close();
 });
@@ -126,15 +205,15 @@ test("the board can be used before the core has arrived", async ({ page }) => {
 });
 
 test("back, forward and reload keep to the puzzle", async ({ page }) => {
-  const heading = (name) => expect(page.getByRole("heading", { name })).toBeVisible();
+  const shows = (text) => expect(page.getByRole("main")).toContainText(text);
   await page.goto(`#p=${THREE_ROWS}`);
-  await page.getByLabel("Examples").selectOption("sudoku-1");
-  await heading("Sudoku, 26 givens");
+  await chooseProblem(page, "sudoku-1");
+  await shows("Sudoku, 26 givens");
   await page.goBack();
-  await heading("Tenner Grid, 3 rows");
+  await shows("Tenner Grid, 3 rows");
   await page.goForward();
   await page.reload();
-  await heading("Sudoku, 26 givens");
+  await shows("Sudoku, 26 givens");
 });
 
 test("a term tells its meaning", async ({ page }) => {

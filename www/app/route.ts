@@ -1,9 +1,11 @@
 // The state that a link holds. The address follows it, and it follows the address.
 
 import { computed, signal } from "@preact/signals";
-import { _examples, _facts, _readLink, _writeLink, type Link, type View } from "gridlab/shell";
+import { _facts, type Link, type View } from "gridlab/shell";
 import { messageOf } from "../ui/text.ts";
-import { clearNotice, showProblem } from "./notices.ts";
+import { fragmentOf, linkOf } from "./address.ts";
+import { clearNotice, notice, showProblem } from "./notices.ts";
+import { attempt } from "./storage.ts";
 
 /** A link with its gaps filled in. */
 export type Route = Link & { [Key in "puzzle" | "view" | "algorithm" | "model"]: NonNullable<Link[Key]> };
@@ -36,8 +38,13 @@ export const loadedAddress = location.hash;
 export const route = computed(() => current.value);
 export const puzzle = computed(() => current.value.puzzle);
 /** With `embed=1` the page is a figure in another page: it shows one view, and stores nothing. */
-export const embedded = computed(() => current.value.extra.embed === "1");
+export const embedded = signal(asksToEmbed(loadedAddress));
 export const facts = computed(() => _facts(puzzle.value));
+
+/** Asked of the bare fragment, since it holds for a damaged link too. */
+function asksToEmbed(fragment: string): boolean {
+  return new URLSearchParams(fragment.slice(1)).get("embed") === "1";
+}
 
 /** The present route with some changes. Unless they are among those, the view's step and parameters are as it left them. */
 function changed(changes: Partial<Route>): Route {
@@ -47,19 +54,24 @@ function changed(changes: Partial<Route>): Route {
   return { ...next, step: holds ? place.step : null, extra: holds ? place.extra : {}, ...changes };
 }
 
+/** A figure stays one, wherever its controls lead. */
+function framed(next: Route): Route {
+  return embedded.peek() ? { ...next, view: "step", extra: { ...next.extra, embed: "1" } } : next;
+}
+
 function enter(next: Route): void {
-  places.set(next.view, next);
-  current.value = next;
+  current.value = framed(next);
+  places.set(current.peek().view, current.peek());
 }
 
 /** The `href` of a link to the present route with some changes. */
 export function hrefTo(changes: Partial<Route> = {}): string {
-  return `#${_writeLink(changed(changes))}`;
+  return fragmentOf(framed(changed(changes)));
 }
 
-/** The same as a whole address, to share. */
+/** The same as a whole address, to share. It has `embed=1` only if its `extra` has. */
 export function urlTo(changes: Partial<Route> = {}): string {
-  return new URL(hrefTo(changes), location.href).href;
+  return new URL(fragmentOf(changed(changes)), location.href).href;
 }
 
 /** Goes somewhere new: the browser's Back returns. */
@@ -86,19 +98,18 @@ function writeAddressAndWait(): void {
 }
 
 /** The puzzle of a first visit. */
-export function firstPuzzle(): string | undefined {
-  return _examples().find(({ name }) => name === FIRST_EXAMPLE)?.puzzle;
+export function firstPuzzle(): string {
+  return _facts(FIRST_EXAMPLE).puzzle;
 }
 
 /** Opens the address now, and whenever it changes. */
 export function followAddress(): void {
-  recallPlaces();
-  current.value = changed({ puzzle: firstPuzzle() });
-  const visit = lastVisit();
-  if (visit) current.value = changed({ puzzle: visit.puzzle ?? puzzle.value });
-  open(caughtUp(location.hash) || (visit ? _writeLink(visit) : ""));
+  const visit = embedded.value ? undefined : lastVisit();
+  if (!embedded.value) recallPlaces();
+  current.value = changed({ puzzle: visit?.puzzle ?? firstPuzzle() });
+  open(caughtUp(location.hash) || (visit ? fragmentOf(visit) : ""));
   addEventListener("hashchange", ({ newURL }) => open(new URL(newURL).hash));
-  addEventListener("pagehide", rememberPlaces);
+  addEventListener("pagehide", () => embedded.value || rememberPlaces());
   // Back must find the place as it was left, so the address catches up before a link is followed.
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("a[href^='#']")) writeAddress();
@@ -108,14 +119,16 @@ export function followAddress(): void {
 /** The address can lag behind the page, and a reload asks for the address. */
 function caughtUp(address: string): string {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const link = load?.type === "reload" ? attempt(() => _readLink(address)) : undefined;
+  const link = load?.type === "reload" ? attempt(() => linkOf(address)) : undefined;
   const place = link && places.get(link.view);
-  return place && place.puzzle === link.puzzle ? _writeLink(place) : address;
+  return place && place.puzzle === link.puzzle ? fragmentOf(place) : address;
 }
 
 function open(address: string): void {
+  if (embedded.peek() !== asksToEmbed(address)) places.delete("step");
+  embedded.value = asksToEmbed(address);
   try {
-    const link = _readLink(address);
+    const link = linkOf(address);
     const defect = link.puzzle && _facts(link.puzzle).defect;
     if (defect) {
       showProblem(`The puzzle in this link has no solution. ${defect.message}`, link.puzzle);
@@ -132,7 +145,8 @@ function open(address: string): void {
   } catch (error) {
     showProblem(messageOf(error));
   } finally {
-    writeAddress();
+    // A figure has no other problem to fall back on.
+    if (!(embedded.peek() && notice.peek())) writeAddress();
   }
 }
 
@@ -143,32 +157,24 @@ function writeAddress(): void {
   remember();
 }
 
-/** Storage may be forbidden, full or damaged. The page then merely forgets. */
-function attempt<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
 function rememberPlaces(): void {
-  attempt(() => sessionStorage.setItem(PLACES_KEY, [...places.values()].map(_writeLink).join(" ")));
+  attempt(() => sessionStorage.setItem(PLACES_KEY, [...places.values()].map(fragmentOf).join(" ")));
 }
 
 function remember(): void {
+  if (embedded.peek()) return;
   rememberPlaces();
   attempt(() => localStorage.setItem(LAST_VISIT_KEY, hrefTo({ step: null, extra: {} })));
 }
 
 function recallPlaces(): void {
-  const links = attempt(() => sessionStorage.getItem(PLACES_KEY)?.split(" ").map(_readLink));
+  const links = attempt(() => sessionStorage.getItem(PLACES_KEY)?.split(" ").map(linkOf));
   for (const link of links ?? []) places.set(link.view, link);
 }
 
 function lastVisit(): Link | undefined {
   return attempt(() => {
     const address = localStorage.getItem(LAST_VISIT_KEY);
-    return address ? _readLink(address) : undefined;
+    return address ? linkOf(address) : undefined;
   });
 }

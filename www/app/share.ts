@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../ui/text.ts";
+import { namesKeptProblem } from "./address.ts";
 import { showRemark, showToast } from "./notices.ts";
-import { urlTo } from "./route.ts";
+import { facts, urlTo } from "./route.ts";
 
 /** Text that the clipboard refused, shown so that it can be copied by hand. */
 export const uncopied = signal("");
@@ -45,10 +46,19 @@ export function useLink(provider: LinkProvider): void {
   }, [provider]);
 }
 
+function tooLarge(): LinkRefusal {
+  const { puzzle, family } = facts.value;
+  return {
+    refusal: "This problem is too large for a link. Send it as a file, which Gridlab opens.",
+    file: { label: "Save the problem", save: () => download(`${family}.txt`, puzzle) },
+  };
+}
+
 /** Copies the link of what is on screen at this moment. */
 export async function copyLink(): Promise<void> {
   try {
-    const answer = await provideLink();
+    const provided = await provideLink();
+    const answer = "url" in provided && namesKeptProblem(provided.url) ? tooLarge() : provided;
     if ("refusal" in answer) {
       refused.value = answer;
       return;

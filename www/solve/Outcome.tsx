@@ -1,36 +1,55 @@
 import type { Run } from "gridlab";
+import { _optionMenus } from "gridlab/shell";
 import type { JSX } from "preact";
-import { AlgorithmName } from "../ui/algorithms.tsx";
+import { useMemo } from "preact/hooks";
+import { AlgorithmName, algorithmFacts } from "../ui/algorithms.tsx";
 import type { TermName } from "../ui/glossary.ts";
 import { Term } from "../ui/Term.tsx";
 import { counted, duration, thousands } from "../ui/text.ts";
 
 /** How a run ended, in a sentence or two. */
-export function endingOf({ status, checks, assignments, reason }: Run): string {
+export function endingOf({ status, checks, assignments, count, reason }: Run): string {
   const work = checks === null ? counted(assignments, "assignment") : counted(checks, "check");
+  const solutions = count ? counted(count, "solution") : "";
   const ending = {
-    solved: "Solved.",
-    unsolvable: "This puzzle has no solution.",
-    stopped: `The search stopped after ${work}.`,
+    solved: solutions ? `Solved. It has exactly ${solutions}.` : "Solved.",
+    unsolvable: "This problem has no solution.",
+    stopped: `The search stopped after ${work}${solutions && `, with ${solutions} so far`}.`,
   }[status];
   return reason ? `${ending} ${reason}` : ending;
 }
 
+/** What the counts depend on, beside the algorithm. */
+function useSettingsOf(run: Run): string[] {
+  const { models, sums, hasGivens } = useMemo(() => _optionMenus(run.puzzle), [run.puzzle]);
+  const sumTest = sums.find(({ name }) => name === run.sums);
+  return [
+    run.checks !== null && models.length > 0 && `${run.model} model`,
+    sumTest && `sums tested ${sumTest.title}`,
+    run.givensInTurn && hasGivens && "givens in their turn",
+    typeof run.seed === "number" && `seed ${run.seed}`,
+  ].filter((setting) => typeof setting === "string");
+}
+
 /** A run's counters and time. */
 export function Counters({ run }: { run: Run }): JSX.Element {
-  const textbook = run.checks !== null;
+  const { isTextbook, isLocal } = algorithmFacts(run.algorithm);
+  const settings = useSettingsOf(run);
+  const bound = run.status === "stopped" ? "≥ " : "";
   const rows: [TermName, string, string | false][] = [
+    ["solutions", "Solutions", typeof run.count === "number" && bound + thousands(run.count)],
     ["assignment", "Assignments", thousands(run.assignments)],
+    ["tried", "Values tried", typeof run.tried === "number" && thousands(run.tried)],
     ["check", "Consistency checks", run.checks === null ? "not counted" : thousands(run.checks)],
-    ["pruned", "Values pruned", textbook && thousands(run.pruned)],
-    ["backtrack", "Backtracks", thousands(run.backtracks)],
+    ["pruned", "Values pruned", isTextbook && !isLocal && thousands(run.pruned)],
+    ["backtrack", "Backtracks", !isLocal && thousands(run.backtracks)],
     ["time", "Time", run.ms > 0 && duration(run.ms)],
   ];
   return (
     <table class="counters">
       <caption>
         <AlgorithmName algorithm={run.algorithm} />
-        {textbook && `, ${run.model} model`}
+        {settings.map((setting) => `, ${setting}`).join("")}
       </caption>
       <tbody>
         {rows.map(

@@ -5,7 +5,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { copy } from "../app/share.ts";
 import { Board } from "../board/Board.tsx";
+import { valuesOf } from "../board/names.ts";
 import { sceneOf } from "../board/scene.ts";
+
+const PAIRS_A_LINE = 7;
 
 interface StatesProps {
   puzzle: string;
@@ -13,12 +16,21 @@ interface StatesProps {
   paper?: boolean;
 }
 
+/** A puzzle's digits run together, and any other problem's values have spaces between them. */
+function labelsOf({ playable }: PuzzleFacts, solution: string): string[] {
+  return solution.split(playable ? "" : " ");
+}
+
 /** The initial state, and beside it the final one if there is a solution. */
 export function RunStates({ puzzle, solution, paper }: StatesProps): JSX.Element {
   const states = useMemo(() => {
     const facts = _facts(puzzle);
     const initial = { title: "Initial state", scene: sceneOf(facts) };
-    return solution ? [initial, { title: "Final state", scene: sceneOf(facts, solution) }] : [initial];
+    if (!solution) return [initial];
+    return [
+      initial,
+      { title: "Final state", scene: sceneOf(facts, valuesOf(facts, labelsOf(facts, solution))) },
+    ];
   }, [puzzle, solution]);
   return (
     <div class="run-states">
@@ -32,11 +44,13 @@ export function RunStates({ puzzle, solution, paper }: StatesProps): JSX.Element
   );
 }
 
-/** One line for each row: "r1c1 = 6, r1c2 = 4, …". */
-function assignmentList({ names, rows, columns }: PuzzleFacts, solution: string): string {
-  const values = names.map((name, cell) => `${name} = ${solution[cell]}`);
-  return Array.from({ length: rows }, (_, row) =>
-    values.slice(row * columns, (row + 1) * columns).join(", "),
+/** "r1c1 = 6, r1c2 = 4, …", in a line for each row of a grid. */
+function assignmentList(facts: PuzzleFacts, solution: string): string {
+  const labels = labelsOf(facts, solution);
+  const pairs = facts.names.map((name, variable) => `${name} = ${labels[variable]}`);
+  const width = facts.columns || PAIRS_A_LINE;
+  return Array.from({ length: Math.ceil(pairs.length / width) }, (_, line) =>
+    pairs.slice(line * width, (line + 1) * width).join(", "),
   ).join("\n");
 }
 

@@ -1,11 +1,15 @@
 // The Solve view's one search. It outlasts the view, so a result is still there on return.
 
 import { signal } from "@preact/signals";
-import type { Run, SolveOptions } from "gridlab";
+import type { Run, SolveOptions, SumTest } from "gridlab";
 import type { Route } from "../app/route.ts";
 import { Cancelled, CoreWorker } from "../core/client.ts";
+import { algorithmFacts } from "../ui/algorithms.tsx";
+import { choicesOf } from "../ui/SearchOptions.tsx";
 import { decimalNumber, messageOf, wholeNumber } from "../ui/text.ts";
 import type { SolverApi } from "./worker.ts";
+
+const LARGEST_SEED = 2 ** 32 - 1;
 
 const solver = new CoreWorker<SolverApi>("solve");
 
@@ -25,9 +29,20 @@ export function limitsOf({
   };
 }
 
-function optionsOf({ algorithm, model, extra }: Route): SolveOptions {
-  const { seconds, checks } = limitsOf(extra);
-  return { algorithm, model, maxChecks: checks, ...(seconds !== null && { timeLimit: seconds }) };
+function optionsOf(route: Route): SolveOptions {
+  const { algorithm } = route;
+  const { seconds, checks } = limitsOf(route.extra);
+  const { sums, seed, ...choices } = choicesOf(route);
+  const seedNumber = algorithmFacts(algorithm).isLocal ? wholeNumber(seed, "The seed", LARGEST_SEED) : null;
+  return {
+    algorithm,
+    ...choices,
+    maxChecks: checks,
+    // The core refuses a name that it does not know.
+    ...(sums && { sums: sums as SumTest }),
+    ...(seedNumber !== null && { seed: seedNumber }),
+    ...(seconds !== null && { timeLimit: seconds }),
+  };
 }
 
 export async function solve(route: Route): Promise<void> {

@@ -116,7 +116,11 @@ export function AlgorithmChecklist(props: ChecklistProps): JSX.Element {
 
   function set(algorithm: Algorithm, isChosen: boolean): void {
     if (!isChosen) cleared.value = [...cleared.value, algorithm];
-    onChange([...new Set([...shown, algorithm])].filter((each) => (each === algorithm ? isChosen : values.includes(each))));
+    onChange(
+      [...new Set([...shown, algorithm])].filter((each) =>
+        each === algorithm ? isChosen : values.includes(each),
+      ),
+    );
   }
   return (
     <fieldset class="algorithm-checklist">

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { toasts } from "../app/notices.ts";
-import { Toasts } from "../app/Toasts.tsx";
+import { ToastArea } from "./ToastArea.tsx";
+import { toasts } from "./toasts.ts";
 
 /** The ids of the dialogs that are open, the topmost last. */
 export const openDialogs = signal<string[]>([]);
@@ -62,7 +62,7 @@ export function Dialog({ title, wide, closesOutside, onClose, children }: Props)
       </div>
       {children}
       {/* Nothing outside a modal dialog can be pressed. */}
-      {toasts.value.length > 0 && openDialogs.value.at(-1) === titleId && <Toasts />}
+      {toasts.value.length > 0 && openDialogs.value.at(-1) === titleId && <ToastArea />}
     </dialog>
   );
 }

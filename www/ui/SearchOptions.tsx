@@ -104,7 +104,12 @@ export function SearchOptions({ puzzle, algorithms, value, onChange, omit = [] }
       )}
       {shows("seed", isLocal) && (
         <div>
-          <NumberField label="Seed" placeholder="1" value={value.seed} onChange={(seed) => change({ seed })} />
+          <NumberField
+            label="Seed"
+            placeholder="1"
+            value={value.seed}
+            onChange={(seed) => change({ seed })}
+          />
           <p class="note">One seed always gives the same run of local search.</p>
         </div>
       )}

@@ -11,7 +11,9 @@ const COMPOSED_COLOURS = `
   #057918 #2d5ed4 #a57afe #c22859 #50a401 #279ea4 #b43089 #2d8afc #f5642b #765998 #5952d2 #ae82a3
   #b94db8 #cc361e #a34d16 #9f4471 #a49060 #ca6ae0 #f65b6f #48658b #4d7002 #de4670 #7096bb #1da758
   #b33738 #057558 #6b7f09 #ad79cb #586b3f #8d585b #0371e0 #dd62c4 #936d24 #7189f3 #746208 #82972f
-  #9043a1 #0b67a9 #c87974 #8848c6 #0f9b23 #da7306`.trim().split(/\s+/);
+  #9043a1 #0b67a9 #c87974 #8848c6 #0f9b23 #da7306`
+  .trim()
+  .split(/\s+/);
 
 type Entry = AlgorithmFacts & { colour: string };
 
@@ -43,7 +45,9 @@ export const algorithmColour = (algorithm: Algorithm): string => algorithmFacts(
 
 /** Those of the algorithms offered by name that pass a test: by default the classics and min-conflicts. */
 export function listedAlgorithms(passes = (facts: AlgorithmFacts) => facts.isTextbook): Algorithm[] {
-  return [...allEntries().values()].filter((facts) => facts.isListed && passes(facts)).map(({ name }) => name);
+  return [...allEntries().values()]
+    .filter((facts) => facts.isListed && passes(facts))
+    .map(({ name }) => name);
 }
 
 /** An algorithm's name after a dot of its colour. */

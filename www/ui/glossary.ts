@@ -5,6 +5,8 @@ const TERMS = {
     "An assignment, or node visited, is the search giving a value to a variable; a rejected value is not one.",
   check: "A consistency check asks one constraint about one value of one variable.",
   pruned: "A value is pruned when inference removes it from a variable's domain.",
+  solutions:
+    "Asked for all solutions, the search goes on past each and counts them; the board shows the first.",
   tried:
     "A value is tried when the search comes to it, whether it passes or not; many courses call these the nodes.",
   givensInTurn:

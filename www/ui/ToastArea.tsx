@@ -1,12 +1,13 @@
+import "./toasts.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { dismissToast, type Toast, toasts } from "./notices.ts";
+import { dismissToast, type Toast, toasts } from "./toasts.ts";
 
 // A button that has just appeared, or moved, under a finger must not take the second half of a double tap.
 const DOUBLE_TAP_MS = 500;
 
-export function Toasts(): JSX.Element {
+export function ToastArea(): JSX.Element {
   const shown = toasts.value;
   const settled = useSignal<Toast[]>([]);
   useEffect(() => {

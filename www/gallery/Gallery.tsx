@@ -1,0 +1,89 @@
+import "./gallery.css";
+import { _facts, type Exhibit } from "gridlab/shell";
+import type { JSX } from "preact";
+import { useId, useMemo } from "preact/hooks";
+import { puzzle } from "../app/route.ts";
+import { sceneOf } from "../board/scene.ts";
+import { Thumbnail } from "../board/Thumbnail.tsx";
+import { adopt, openEditor, openGenerator, openInput } from "../open/tools.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { exhibits } from "./titles.ts";
+
+const TOOLS = [
+  { title: "New", about: "Generate one, of any size", open: () => openGenerator() },
+  { title: "Open", about: "A file, or pasted text", open: () => openInput() },
+  { title: "Edit", about: "Change the present one", open: () => openEditor(puzzle.value) },
+  { title: "Type your own", about: "Variables and constraints", open: () => openEditor() },
+];
+
+interface CardProps {
+  title: string;
+  about: string;
+  isPresent?: boolean;
+  picture?: JSX.Element;
+  name?: string;
+  onClick: () => void;
+}
+
+function Card({ title, about, isPresent, picture, name, onClick }: CardProps): JSX.Element {
+  const id = useId();
+  return (
+    <li>
+      <button
+        type="button"
+        name={name}
+        aria-label={title}
+        aria-describedby={id}
+        aria-current={isPresent}
+        onClick={onClick}
+      >
+        {picture && <span class="gallery-picture">{picture}</span>}
+        <b>{title}</b>
+        <span id={id}>{about}</span>
+      </button>
+    </li>
+  );
+}
+
+function ExhibitCard({ exhibit, onChosen }: { exhibit: Exhibit; onChosen: () => void }): JSX.Element {
+  const scene = useMemo(() => sceneOf(_facts(exhibit.puzzle)), [exhibit]);
+
+  function choose(): void {
+    adopt(exhibit.puzzle);
+    onChosen();
+  }
+  return (
+    <Card
+      {...exhibit}
+      isPresent={exhibit.puzzle === puzzle.value}
+      picture={<Thumbnail scene={scene} />}
+      onClick={choose}
+    />
+  );
+}
+
+/** Every problem that comes with Gridlab, and the ways to bring another. */
+export function Gallery({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title="Problems" wide closesOutside onClose={onClose}>
+      <ul class="gallery gallery-tools" aria-label="Your own">
+        {TOOLS.map(({ title, about, open }) => (
+          <Card
+            key={title}
+            title={title}
+            about={about}
+            onClick={() => {
+              onClose();
+              open();
+            }}
+          />
+        ))}
+      </ul>
+      <ul class="gallery gallery-exhibits" aria-label="Examples">
+        {exhibits.value.map((exhibit) => (
+          <ExhibitCard key={exhibit.name} exhibit={exhibit} onChosen={onClose} />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

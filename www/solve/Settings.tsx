@@ -1,0 +1,71 @@
+import { _optionMenus } from "gridlab/shell";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { amend, route } from "../app/route.ts";
+import { AlgorithmPicker } from "../ui/AlgorithmPicker.tsx";
+import { algorithmFacts, listedAlgorithms } from "../ui/algorithms.tsx";
+import { NumberField } from "../ui/Field.tsx";
+import { Fold } from "../ui/Fold.tsx";
+import { choicesOf, SearchOptions, withChoices } from "../ui/SearchOptions.tsx";
+
+function Limits(): JSX.Element {
+  const { algorithm, extra } = route.value;
+  const set = (name: string) => (text: string) => {
+    const { [name]: _, ...others } = extra;
+    amend({ extra: text ? { ...others, [name]: text } : others });
+  };
+  return (
+    <>
+      <div class="fields">
+        <NumberField
+          label="Time limit, seconds"
+          placeholder="60"
+          decimal
+          value={extra.seconds ?? ""}
+          onChange={set("seconds")}
+        />
+        <NumberField
+          label="Most checks"
+          placeholder="no limit"
+          value={extra.checks ?? ""}
+          onChange={set("checks")}
+        />
+      </div>
+      {extra.checks && !algorithmFacts(algorithm).isTextbook && (
+        <p class="note">This algorithm counts no checks, so only the time limit holds.</p>
+      )}
+    </>
+  );
+}
+
+/** The algorithm with its meaning, and folded away all else that decides a search. */
+export function Settings(): JSX.Element {
+  const { puzzle, algorithm, model, extra } = route.value;
+  const { meanings, alldiffWarning, isLocal } = algorithmFacts(algorithm);
+  const { models } = useMemo(() => _optionMenus(puzzle), [puzzle]);
+  const usesAlldiff = models.length > 0 && model === "alldiff";
+  const hasSettings = usesAlldiff || isLocal || Object.keys(extra).length > 0;
+  return (
+    <>
+      <AlgorithmPicker
+        value={algorithm}
+        listed={listedAlgorithms(() => true)}
+        onChange={(algorithm) => amend({ algorithm })}
+      />
+      <p class="note solve-meaning">
+        {meanings.join(" ")} {usesAlldiff && alldiffWarning && <strong>{alldiffWarning}</strong>}
+      </p>
+      <Fold title="Options and limits" open={hasSettings}>
+        <div class="stack">
+          <SearchOptions
+            puzzle={puzzle}
+            algorithms={[algorithm]}
+            value={choicesOf(route.value)}
+            onChange={(choices) => amend(withChoices(route.value, choices))}
+          />
+          <Limits />
+        </div>
+      </Fold>
+    </>
+  );
+}
