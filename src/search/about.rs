@@ -9,6 +9,8 @@ pub struct About {
     pub title: &'static str,
     /// What it does, in a sentence.
     pub meaning: &'static str,
+    /// How it counts checks, in a sentence. It is empty for a part that makes none.
+    pub checks: &'static str,
     /// The line of the search's pseudocode that it decides.
     pub(crate) line: &'static str,
     /// The pseudocode of what that line calls.

@@ -63,6 +63,7 @@ const FAST: About = About {
     name: "fast",
     title: "the tuned solver",
     meaning: "The tuned solver is no textbook algorithm: it does whatever is quickest, and counts no checks.",
+    checks: "",
     line: "",
     procedure: &[],
 };

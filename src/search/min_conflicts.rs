@@ -15,6 +15,7 @@ pub(crate) const ABOUT: About = About {
     name: "min-conflicts",
     title: "min-conflicts",
     meaning: "Min-conflicts is local search: it gives every variable a value, and then again and again gives a variable of a broken constraint the value that breaks the fewest.",
+    checks: "Min-conflicts makes one for each value that it scores and each constraint whose other variables have values.",
     line: "",
     procedure: &[
         (0, "min-conflicts():", Lit::Start),

@@ -10,6 +10,7 @@ pub(super) const ABOUT: About = About {
     name: "ac3",
     title: "AC-3",
     meaning: "AC-3 revises arcs from a queue, each one variable against one constraint, until every value has support.",
+    checks: "AC-3 makes one for each pair of values that it looks at in a constraint of two variables, and one for each value in any other.",
     line: "if ac3(x) and search(): return true",
     procedure: &[
         (0, "ac3(x), and at the start ac3(all):", Lit::Never),

@@ -9,6 +9,7 @@ pub(super) const ABOUT: About = About {
     name: "bt",
     title: "backtracking",
     meaning: "Backtracking removes no values: it checks each against the assigned variables when it comes to it.",
+    checks: "Backtracking makes one for each constraint whose other variables are all assigned, until one fails.",
     line: "if search(): return true",
     procedure: &[
         (0, "passes(x, v):", Lit::Never),

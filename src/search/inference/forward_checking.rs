@@ -9,6 +9,7 @@ pub(super) const ABOUT: About = About {
     name: "fc",
     title: "forward checking",
     meaning: "Forward checking removes the values that break a constraint as soon as it has one unassigned variable left.",
+    checks: "Forward checking makes one for each value left in a constraint's last unassigned variable.",
     line: "if fc(x) and search(): return true",
     procedure: &[
         (0, "fc(x), and at the start fc(all):", Lit::Start),

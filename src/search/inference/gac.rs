@@ -13,6 +13,7 @@ pub(super) const ABOUT: About = About {
     name: "gac",
     title: "generalised arc consistency",
     meaning: "Generalised arc consistency revises whole constraints from a queue, until every value has support in every constraint.",
+    checks: "GAC makes one for each value left in each unassigned variable of the constraint that it revises.",
     line: "if gac(x) and search(): return true",
     procedure: &[
         (0, "gac(x), and at the start gac(all):", Lit::Never),

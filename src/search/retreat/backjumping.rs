@@ -16,6 +16,7 @@ pub(super) const ABOUT: About = About {
     name: "cbj",
     title: "backjumping",
     meaning: "Conflict-directed backjumping (CBJ) goes back from a dead end to the latest variable that is to blame for it.",
+    checks: "",
     line: "dead end: jump(x)",
     procedure: &[
         (0, "jump(x):", Lit::Never),

@@ -11,6 +11,7 @@ pub(super) const ABOUT: About = About {
     name: "",
     title: "one level back",
     meaning: "At a dead end the search undoes its latest assignment.",
+    checks: "",
     line: "dead end: return false",
     procedure: &[],
 };

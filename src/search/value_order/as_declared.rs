@@ -9,6 +9,7 @@ pub(super) const ABOUT: About = About {
     name: "",
     title: "as declared",
     meaning: "Values are tried in their own order, which for digits is ascending.",
+    checks: "",
     line: "for each value v of x",
     procedure: &[],
 };

@@ -9,6 +9,7 @@ pub(super) const ABOUT: About = About {
     name: "lcv",
     title: "least-constraining value",
     meaning: "Least-constraining value (LCV) tries first the value that rules out the fewest values of other variables.",
+    checks: "LCV makes one for each value of another variable against which it scores a value.",
     line: "for each v of x, by score(x, v)",
     procedure: &[
         (0, "score(x, v), lowest first:", Lit::Never),

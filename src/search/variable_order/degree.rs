@@ -12,6 +12,7 @@ pub(super) const ABOUT: About = About {
     name: "deg",
     title: "the degree heuristic",
     meaning: "The degree heuristic (DEG) takes the variable that has the most constraints with another unassigned variable.",
+    checks: "",
     line: "x ← the one of highest degree",
     procedure: &[],
 };

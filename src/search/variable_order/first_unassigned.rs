@@ -10,6 +10,7 @@ pub(super) const ABOUT: About = About {
     name: "",
     title: "first unassigned",
     meaning: "The variables are taken in their own order.",
+    checks: "",
     line: "x ← the first unassigned",
     procedure: &[],
 };

@@ -11,6 +11,7 @@ pub(super) const ABOUT: About = About {
     name: "mrv",
     title: "minimum remaining values",
     meaning: "Minimum remaining values (MRV) takes the variable with the fewest values left, and of several the first.",
+    checks: "Under backtracking, MRV tests every value of every unassigned variable at every node.",
     line: "x ← the one with the fewest values",
     procedure: &[],
 };

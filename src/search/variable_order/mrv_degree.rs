@@ -11,6 +11,7 @@ pub(super) const ABOUT: About = About {
     name: "mrv-deg",
     title: "MRV, ties by degree",
     meaning: "MRV with degree takes the variable with the fewest values left, and of several the one that has the most constraints with another unassigned variable.",
+    checks: "Under backtracking, MRV tests every value of every unassigned variable at every node.",
     line: "x ← fewest values, then highest degree",
     procedure: &[],
 };
