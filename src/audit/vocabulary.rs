@@ -134,9 +134,8 @@ impl<'a> Vocabulary<'a> {
     /// `1 to 9`, `red, green and blue`.
     pub(super) fn values_in_words(&self, variable: Variable) -> String {
         let constants = self.statement.values(variable).constants();
-        let follows = |(a, b): (&Constant, &Constant)| {
-            a.as_number().is_some_and(|a| b.as_number() == a.checked_add(1))
-        };
+        let follows =
+            |(a, b): (&Constant, &Constant)| a.as_number().is_some_and(|a| b.as_number() == a.checked_add(1));
         match constants {
             [first, _, .., last] if constants.iter().tuple_windows().all(follows) => {
                 format!("{first} to {last}")

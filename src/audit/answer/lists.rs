@@ -22,9 +22,12 @@ struct Row<'a> {
 
 impl<'a> Row<'a> {
     fn new(vocabulary: &Vocabulary, line: &[Word<'a>]) -> Self {
-        let is_prose = |word: &Word| word.text.contains(char::is_alphabetic) && !vocabulary.is_value(word.text);
+        let is_prose =
+            |word: &Word| word.text.contains(char::is_alphabetic) && !vocabulary.is_value(word.text);
         let label = line.iter().take(6).position(|word| word.is_bound);
-        let label = label.filter(|&end| is_prose(&line[0]) && line[..=end].iter().filter(|word| !is_prose(word)).count() < 2);
+        let label = label.filter(|&end| {
+            is_prose(&line[0]) && line[..=end].iter().filter(|word| !is_prose(word)).count() < 2
+        });
         let words = &line[label.map_or(0, |end| end + 1)..];
         let mut spaced = words;
         // Among names, a strange word may be a wrong value.
@@ -36,7 +39,8 @@ impl<'a> Row<'a> {
         let spaced = if 2 * values > spaced.len() { spaced } else { &[] };
 
         let characters = words.iter().flat_map(|word| word.text.split_inclusive(|_| true));
-        let can_be_packed = !vocabulary.has_value_names() && characters.clone().all(|mark| vocabulary.is_value(mark));
+        let can_be_packed =
+            !vocabulary.has_value_names() && characters.clone().all(|mark| vocabulary.is_value(mark));
         Self {
             line: line[0].line,
             is_labelled: label.is_some(),
@@ -74,9 +78,12 @@ impl<'v, 'a> Rows<'v, 'a> {
             let numbers = values.iter().map(|word| number(word));
             sums.is_some_and(|sums| numbers.eq(sums.iter().map(|&sum| Some(sum.into()))))
         };
-        let mut rows = words.chunk_by(|a, b| a.line == b.line).map(|line| Row::new(vocabulary, line)).collect_vec();
+        let mut rows =
+            words.chunk_by(|a, b| a.line == b.line).map(|line| Row::new(vocabulary, line)).collect_vec();
         for row in &mut rows {
-            if let Some(start) = row.spaced.len().checked_sub(10).filter(|&start| is_sums(&row.spaced[start..])) {
+            if let Some(start) =
+                row.spaced.len().checked_sub(10).filter(|&start| is_sums(&row.spaced[start..]))
+            {
                 row.spaced.truncate(start);
                 row.packed.clear();
             }
@@ -88,7 +95,11 @@ impl<'v, 'a> Rows<'v, 'a> {
     /// Each way to find a value for every variable, the likeliest last, and whether they are several answers.
     pub(super) fn readings(&self) -> (Vec<Words<'a>>, bool) {
         let count = self.vocabulary.count();
-        let mut lines = self.rows.iter().filter_map(|row| Some((row.spaced.len() == count, row.of_width(count)?))).collect_vec();
+        let mut lines = self
+            .rows
+            .iter()
+            .filter_map(|row| Some((row.spaced.len() == count, row.of_width(count)?)))
+            .collect_vec();
         lines.sort_by_key(|&(is_spaced, _)| is_spaced);
         let is_full = |values: &[&str]| values.iter().all(|word| !is_blank(word));
         let are_several = self.vocabulary.columns().is_none()
@@ -108,10 +119,16 @@ impl<'v, 'a> Rows<'v, 'a> {
     fn grids(&self, columns: usize, margin: usize) -> impl Iterator<Item = Vec<&'a str>> {
         let rows = self.rows.iter().filter_map(|row| row.of_width(columns + margin)).collect_vec();
         let is_numbered = |grid: &&[Vec<&str>]| {
-            margin == 0 || [0, 1].iter().any(|&first| (first..).zip(*grid).all(|(place, row)| number(row[0]) == Some(place)))
+            margin == 0
+                || [0, 1]
+                    .iter()
+                    .any(|&first| (first..).zip(*grid).all(|(place, row)| number(row[0]) == Some(place)))
         };
         let grids = rows.windows(self.vocabulary.count() / columns).filter(is_numbered).tail(MOST_READINGS);
-        grids.map(|grid| grid.iter().flat_map(|row| &row[margin..]).copied().collect()).collect_vec().into_iter()
+        grids
+            .map(|grid| grid.iter().flat_map(|row| &row[margin..]).copied().collect())
+            .collect_vec()
+            .into_iter()
     }
 
     /// For a text with no whole answer: its start, if it was cut short, or else what is wrong with it.
@@ -120,7 +137,9 @@ impl<'v, 'a> Rows<'v, 'a> {
         let (count, columns) = (self.vocabulary.count(), self.vocabulary.columns());
         let width = columns.unwrap_or(count);
         let rows = self.rows.iter().filter(|row| row.width() > 1 && 2 * row.width() >= width).collect_vec();
-        let misfit = rows.iter().find(|row| if columns.is_some() { row.of_width(width).is_none() } else { row.width() > width });
+        let misfit = rows
+            .iter()
+            .find(|row| if columns.is_some() { row.of_width(width).is_none() } else { row.width() > width });
         if let Some(row) = misfit {
             let wanted = match columns {
                 Some(columns) => format!("a row has {columns}, and the whole grid {count}"),
@@ -136,7 +155,8 @@ impl<'v, 'a> Rows<'v, 'a> {
         if start.is_empty() {
             let form = if columns.is_some() { "the filled grid" } else { "the values in order" };
             let (name, value) = (statement.name(0), &statement.values(0).constants()[0]);
-            let message = format!("No answer was found in this. Give {form}, or pairs such as {name}={value}.");
+            let message =
+                format!("No answer was found in this. Give {form}, or pairs such as {name}={value}.");
             return Err(ProblemError::new(message));
         }
         Ok(start.into_iter().map(Some).pad_using(count, |_| None).take(count).collect())

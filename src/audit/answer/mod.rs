@@ -66,7 +66,9 @@ pub enum AnswerFaultKind {
 /// Reads an answer in whatever form it has, and judges it.
 pub fn verify(problem: &Problem, answer: &[u8]) -> Result<Verified, ProblemError> {
     if answer.len() > MAX_BYTES {
-        return Err(ProblemError::new("This is over the limit of 1 MB for an answer. Keep the solution alone."));
+        return Err(ProblemError::new(
+            "This is over the limit of 1 MB for an answer. Keep the solution alone.",
+        ));
     }
     let text = decode(answer)?;
     let statement = problem.statement(Model::Alldiff);
@@ -79,7 +81,13 @@ pub fn verify(problem: &Problem, answer: &[u8]) -> Result<Verified, ProblemError
         read => read?,
     };
     let faults = faults(&vocabulary, &values);
-    Ok(Verified { correct: faults.is_empty(), sentence: verdict(&vocabulary, &faults), faults, values, notes })
+    Ok(Verified {
+        correct: faults.is_empty(),
+        sentence: verdict(&vocabulary, &faults),
+        faults,
+        values,
+        notes,
+    })
 }
 
 fn faults(vocabulary: &Vocabulary, answer: &[Option<Constant>]) -> Vec<AnswerFault> {
@@ -106,7 +114,8 @@ fn faults(vocabulary: &Vocabulary, answer: &[Option<Constant>]) -> Vec<AnswerFau
         }
         if values[variable].is_none() {
             let shown = constant.as_number().map_or_else(|| quoted(&constant.to_string()), |n| n.to_string());
-            let sentence = format!("{name} is {shown}, but its values are {}.", vocabulary.values_in_words(variable));
+            let sentence =
+                format!("{name} is {shown}, but its values are {}.", vocabulary.values_in_words(variable));
             faults.push(fault(AnswerFaultKind::OutOfDomain, sentence, &[variable], Vec::new()));
         }
     }
@@ -118,7 +127,8 @@ fn faults(vocabulary: &Vocabulary, answer: &[Option<Constant>]) -> Vec<AnswerFau
         faults.push(fault(AnswerFaultKind::BrokenRule, rule.message, &rule.cells, rule.sums));
     }
     if !missing.is_empty() {
-        let mut names: Vec<String> = missing.iter().map(|&variable| statement.name(variable).into()).collect();
+        let mut names: Vec<String> =
+            missing.iter().map(|&variable| statement.name(variable).into()).collect();
         if names.len() > 12 {
             names.splice(10.., [counted(missing.len() as u64 - 10, "other")]);
         }
@@ -152,7 +162,8 @@ fn denies_solutions(text: &str) -> bool {
 }
 
 fn judge_denial(problem: &Problem, variables: usize) -> Result<Verified, ProblemError> {
-    let found = if problem.defect().is_some() { Advance::Exhausted } else { Enumerator::of(problem).advance(NODES) };
+    let found =
+        if problem.defect().is_some() { Advance::Exhausted } else { Enumerator::of(problem).advance(NODES) };
     let (correct, sentence) = match found {
         Advance::Exhausted => (true, "That is right: this problem has no solution."),
         Advance::Solution => (false, "That is wrong: this problem has a solution."),

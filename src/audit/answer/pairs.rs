@@ -25,9 +25,14 @@ pub(super) fn read<'a>(
         pairs = placed;
     } else {
         let is_stray = |key: &&Word| key.is_bound && vocabulary.variable(key.text).is_none();
-        let keys = words.iter().tuple_windows().filter(|(key, value)| is_stray(key) && !value.is_bound && vocabulary.is_value(value.text));
+        let keys = words
+            .iter()
+            .tuple_windows()
+            .filter(|(key, value)| is_stray(key) && !value.is_bound && vocabulary.is_value(value.text));
         let strays = listed(keys.map(|(key, _)| quoted(key.text)).unique().take(6), "and");
-        notes.extend((!strays.is_empty()).then(|| format!("Passed over, as no name of this problem: {strays}.")));
+        notes.extend(
+            (!strays.is_empty()).then(|| format!("Passed over, as no name of this problem: {strays}.")),
+        );
     }
     if pairs.is_empty() {
         return Ok(None);
@@ -42,8 +47,10 @@ pub(super) fn read<'a>(
             None => filled += 1,
             Some(earlier) if earlier == word.text => {}
             Some(earlier) => {
-                let (name, earlier, later) = (vocabulary.statement.name(variable), quoted(earlier), quoted(word.text));
-                let message = format!("{name} has two values, {earlier} and {later}. Keep the final answer alone.");
+                let (name, earlier, later) =
+                    (vocabulary.statement.name(variable), quoted(earlier), quoted(word.text));
+                let message =
+                    format!("{name} has two values, {earlier} and {later}. Keep the final answer alone.");
                 return Err(ProblemError::new(message).on_line(word.line));
             }
         }
@@ -57,12 +64,17 @@ fn under_header<'a>(vocabulary: &Vocabulary, words: &[Word<'a>]) -> Option<Vec<P
     words.chunk_by(|a, b| a.line == b.line).tuple_windows().find_map(|(header, row)| {
         let name = |word: &Word| vocabulary.variable(word.text).filter(|_| number(word.text).is_none());
         let variables: Vec<Variable> = header.iter().map(name).collect::<Option<_>>()?;
-        (row.len() == header.len() && row.len() > 1).then(|| variables.into_iter().zip(row.iter().copied()).collect())
+        (row.len() == header.len() && row.len() > 1)
+            .then(|| variables.into_iter().zip(row.iter().copied()).collect())
     })
 }
 
 fn by_name<'a>(vocabulary: &Vocabulary, words: &[Word<'a>]) -> Vec<Pair<'a>> {
-    let is_filler = |word: &&Word| matches!(word.text, "is" | "value") && vocabulary.variable(word.text).is_none() && !vocabulary.is_value(word.text);
+    let is_filler = |word: &&Word| {
+        matches!(word.text, "is" | "value")
+            && vocabulary.variable(word.text).is_none()
+            && !vocabulary.is_value(word.text)
+    };
     let words: Vec<&Word> = words.iter().filter(|word| !is_filler(word)).collect();
     let (mut pairs, mut rest) = (Vec::new(), &words[..]);
     while let [key, value, after @ ..] = rest {
@@ -90,7 +102,8 @@ fn by_place<'a>(vocabulary: &Vocabulary, words: &[Word<'a>]) -> (Vec<Pair<'a>>, 
         let (key, value) = (words[at], *words.get(at + 1)?);
         // A label, as in `Row 1: 5 3 4`, has more than one value after it.
         let follows = |step| words.get(at + step).filter(|next: &&Word| next.line == value.line);
-        let is_label = (2..=3).all(|step| follows(step).is_some_and(|next| !next.is_bound && vocabulary.is_value(next.text)));
+        let is_label = (2..=3)
+            .all(|step| follows(step).is_some_and(|next| !next.is_bound && vocabulary.is_value(next.text)));
         (key.is_bound && !is_label && vocabulary.is_value(value.text)).then_some(())?;
         let place = match columns {
             Some(_) => cell(key.text, at.checked_sub(1).map(|before| words[before].text))?,
@@ -101,11 +114,14 @@ fn by_place<'a>(vocabulary: &Vocabulary, words: &[Word<'a>]) -> (Vec<Pair<'a>>, 
     let keys: Vec<([usize; 2], Word)> = (0..words.len()).filter_map(key).collect();
     let first = usize::from(keys.iter().all(|(place, _)| !place.contains(&0)));
     let variable = |[row, column]: [usize; 2]| match columns {
-        Some(columns) if column - first < columns => (row - first).checked_mul(columns)?.checked_add(column - first),
+        Some(columns) if column - first < columns => {
+            (row - first).checked_mul(columns)?.checked_add(column - first)
+        }
         Some(_) => None,
         None => Some(row - first),
     };
-    let pair = |(place, value)| Some((variable(place).filter(|&variable| variable < vocabulary.count())?, value));
+    let pair =
+        |(place, value)| Some((variable(place).filter(|&variable| variable < vocabulary.count())?, value));
     let pairs: Vec<Pair> = keys.into_iter().filter_map(pair).collect();
     // One such key is more likely a heading, as in `Solution 1:`.
     (if 2 * pairs.len() > vocabulary.count() { pairs } else { Vec::new() }, first)
@@ -116,7 +132,8 @@ fn cell(key: &str, before: Option<&str>) -> Option<[usize; 2]> {
     if let Ok(column) = key.parse() {
         return Some([before?.parse().ok()?, column]);
     }
-    let numbers: Vec<&str> = key.split(|mark: char| !mark.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
+    let numbers: Vec<&str> =
+        key.split(|mark: char| !mark.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
     match (key.as_bytes(), &numbers[..]) {
         (_, [row, column]) => Some([row.parse().ok()?, column.parse().ok()?]),
         (_, [both]) if both.len() == 2 => Some([both[..1].parse().ok()?, both[1..].parse().ok()?]),

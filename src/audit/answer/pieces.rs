@@ -14,7 +14,11 @@ const PIECES: &str = "Qq♛♕1Xx*#@T";
 /// A row and a column, from 0.
 type Square = (usize, usize);
 
-pub(super) fn read(vocabulary: &Vocabulary, text: &str, words: &[Word]) -> Result<Option<Answer>, ProblemError> {
+pub(super) fn read(
+    vocabulary: &Vocabulary,
+    text: &str,
+    words: &[Word],
+) -> Result<Option<Answer>, ProblemError> {
     let side = vocabulary.count();
     let squares = || picture(text, side).or_else(|| coordinates(text, words, side));
     let Some(mut squares) = vocabulary.has_pieces().then(squares).flatten() else { return Ok(None) };
@@ -27,7 +31,8 @@ pub(super) fn read(vocabulary: &Vocabulary, text: &str, words: &[Word]) -> Resul
             )));
         }
         squares.iter_mut().for_each(|(row, column)| std::mem::swap(row, column));
-        notes.push(format!("Column {column} is taken twice, so the board is shown with its rows as columns."));
+        notes
+            .push(format!("Column {column} is taken twice, so the board is shown with its rows as columns."));
     }
     let mut values = vec![None; side];
     for (row, column) in squares {
@@ -40,7 +45,12 @@ pub(super) fn read(vocabulary: &Vocabulary, text: &str, words: &[Word]) -> Resul
 fn picture(text: &str, side: usize) -> Option<Vec<Square>> {
     let marks = |line: &str| -> Vec<char> {
         if line.matches('|').count() == side + 1 {
-            return line.split('|').skip(1).take(side).map(|cell| cell.trim().chars().next().unwrap_or(' ')).collect();
+            return line
+                .split('|')
+                .skip(1)
+                .take(side)
+                .map(|cell| cell.trim().chars().next().unwrap_or(' '))
+                .collect();
         }
         line.chars().filter(|&mark| !mark.is_whitespace() && !"|,;[]()'\"".contains(mark)).collect()
     };
@@ -55,7 +65,8 @@ fn picture(text: &str, side: usize) -> Option<Vec<Square>> {
 /// `[(0, 0), (4, 1), …]`
 fn coordinates(text: &str, words: &[Word], side: usize) -> Option<Vec<Square>> {
     let numbers = words.iter().filter_map(|word| usize::try_from(number(word.text)?).ok()).collect_vec();
-    let lines = words.iter().filter(|word| number(word.text).is_some()).dedup_by(|a, b| a.line == b.line).count();
+    let lines =
+        words.iter().filter(|word| number(word.text).is_some()).dedup_by(|a, b| a.line == b.line).count();
     let are_pairs = numbers.len() == 2 * side && (text.matches(['(', '[']).count() >= side || lines == side);
     let first = usize::from(!numbers.contains(&0));
     let places = numbers.iter().map(|number| number - first);

@@ -37,7 +37,9 @@ pub(super) fn read(vocabulary: &Vocabulary, text: &str) -> Result<Answer, Proble
     let text = inner.as_deref().unwrap_or(text);
     let words = vocabulary.words(text);
     let named = pairs::read(vocabulary, &words)?;
-    if let Some((words, notes)) = named.as_ref().filter(|(words, _)| 2 * words.iter().flatten().count() > words.len()) {
+    if let Some((words, notes)) =
+        named.as_ref().filter(|(words, _)| 2 * words.iter().flatten().count() > words.len())
+    {
         return Ok(interpret(vocabulary, words, notes.clone()));
     }
     if let Some(answer) = pieces::read(vocabulary, text, &words)? {
@@ -48,7 +50,8 @@ pub(super) fn read(vocabulary: &Vocabulary, text: &str) -> Result<Answer, Proble
     let notes = || are_several.then(|| SEVERAL.to_owned()).into_iter().collect();
     let listed = lists.iter().map(|words| interpret(vocabulary, words, notes()));
     // Of equals, the last wins.
-    if let Some(best) = as_puzzles(vocabulary, text).chain(listed).max_by_key(|answer| answer.fit(vocabulary)) {
+    if let Some(best) = as_puzzles(vocabulary, text).chain(listed).max_by_key(|answer| answer.fit(vocabulary))
+    {
         return Ok(best);
     }
     let (words, notes) = named.map_or_else(|| rows.unfinished().map(|words| (words, Vec::new())), Ok)?;
@@ -59,8 +62,10 @@ pub(super) fn read(vocabulary: &Vocabulary, text: &str) -> Result<Answer, Proble
 fn json_field(vocabulary: &Vocabulary, text: &str) -> Option<String> {
     let object: serde_json::Value = serde_json::from_str(text).ok()?;
     let mut keys = ["values", "solution", "answer", "assignment"].into_iter();
-    keys.find_map(|key| object.get(key).filter(|field| !field.is_null() && vocabulary.variable(key).is_none()))
-        .map(|field| field.as_str().map_or_else(|| field.to_string(), str::to_owned))
+    keys.find_map(|key| {
+        object.get(key).filter(|field| !field.is_null() && vocabulary.variable(key).is_none())
+    })
+    .map(|field| field.as_str().map_or_else(|| field.to_string(), str::to_owned))
 }
 
 /// The givens of whatever the text holds in a layout in which Gridlab opens problems of this shape.
@@ -89,18 +94,25 @@ fn interpret(vocabulary: &Vocabulary, words: &Words, mut notes: Vec<String>) -> 
     let mut values: Vec<Option<Constant>> = words.iter().enumerate().map(constant).collect();
 
     let numbers: Option<Vec<i64>> = values.iter().flatten().map(Constant::as_number).collect();
-    let Some(numbers) = numbers.filter(|numbers| !numbers.is_empty()) else { return Answer { values, notes } };
+    let Some(numbers) = numbers.filter(|numbers| !numbers.is_empty()) else {
+        return Answer { values, notes };
+    };
     let first = i64::from(!numbers.contains(&0));
-    let only_names = |declared: &Declaration| declared.values.constants().iter().all(|own| own.as_number().is_none());
+    let only_names =
+        |declared: &Declaration| declared.values.constants().iter().all(|own| own.as_number().is_none());
     if vocabulary.has_pieces() && first == 0 && !numbers.contains(&(vocabulary.count() as i64)) {
         notes.push(pieces::FROM_ZERO.into());
     } else if statement.variables.iter().all(only_names) {
-        notes.push(format!("The numbers were read as places among the values, so {first} is {}.", statement.values(0).constants()[0]));
+        notes.push(format!(
+            "The numbers were read as places among the values, so {first} is {}.",
+            statement.values(0).constants()[0]
+        ));
     } else {
         return Answer { values, notes };
     }
     for (variable, value) in values.iter_mut().enumerate() {
-        let place = value.as_ref().and_then(|number| usize::try_from(number.as_number()?.checked_sub(first)?).ok());
+        let place =
+            value.as_ref().and_then(|number| usize::try_from(number.as_number()?.checked_sub(first)?).ok());
         if let Some(constant) = place.and_then(|place| statement.values(variable).constants().get(place)) {
             *value = Some(constant.clone());
         }

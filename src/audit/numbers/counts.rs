@@ -66,24 +66,32 @@ impl Count {
     /// Its name in JSON, and its words in a sentence, which the solver's name follows.
     pub(super) fn words(self, infers: bool) -> (&'static str, &'static str) {
         match self {
-            Self::Assignments if infers => ("assignments", "the assignments, which are also the values tried, of"),
+            Self::Assignments if infers => {
+                ("assignments", "the assignments, which are also the values tried, of")
+            }
             Self::Assignments => ("assignments", "the assignments (values that pass their checks) of"),
             Self::Tried => ("tried", "the values tried by"),
             Self::Checks => ("checks", "the consistency checks, as Gridlab counts them, of"),
             Self::Undone => ("backtracks", "the backtracks, counted as assignments undone, of"),
             Self::Calls if infers => ("calls", "the recursive calls, the first included, of"),
             Self::Calls => ("calls", "the recursive calls (the assignments plus one) of"),
-            Self::FailedValues => ("failed-values", "the backtracks, counted as values that fail at once or later, of"),
+            Self::FailedValues => {
+                ("failed-values", "the backtracks, counted as values that fail at once or later, of")
+            }
             Self::Pruned => ("pruned", "the values pruned by"),
             Self::FailedCalls => ("failed-calls", "the backtracks, counted as calls that fail, of"),
-            Self::AssignmentsAndRoot => ("assignments-and-root", "the assignments plus one, for the first call, of"),
+            Self::AssignmentsAndRoot => {
+                ("assignments-and-root", "the assignments plus one, for the first call, of")
+            }
             Self::Consistent => ("consistent", "the assignments that empty no domain, in"),
             Self::Rejected => ("rejected", "the values that a check rejects, in"),
             Self::DeadEnds if infers => ("dead-ends", "the dead ends, at which a domain is emptied, of"),
             Self::DeadEnds => ("dead-ends", "the dead ends, at which no value passes, of"),
             Self::TestedValues => ("tested-values", "the checks, counted as one for each value tested, of"),
             Self::TriedAndRoot => ("tried-and-root", "the values tried plus one, for the first call, of"),
-            Self::CallsWithGivens => ("calls-with-givens", "the recursive calls, with one for each given passed over, of"),
+            Self::CallsWithGivens => {
+                ("calls-with-givens", "the recursive calls, with one for each given passed over, of")
+            }
             Self::Looked(look) => look.words(),
         }
     }
@@ -93,7 +101,9 @@ impl Count {
             // Backtracking's values tried are also its checks, counted one for each value.
             Self::Tried => &[Heading::Nodes, Heading::Checks],
             Self::Checks | Self::TestedValues | Self::Looked(_) => &[Heading::Checks],
-            Self::Undone | Self::FailedValues | Self::FailedCalls | Self::Rejected | Self::DeadEnds => &[Heading::Backtracks],
+            Self::Undone | Self::FailedValues | Self::FailedCalls | Self::Rejected | Self::DeadEnds => {
+                &[Heading::Backtracks]
+            }
             Self::Pruned => &[],
             _ => &[Heading::Nodes],
         }
@@ -142,9 +152,13 @@ impl Tally {
 
     /// A call that has come to this variable, or past the last, from the level above.
     fn call(&mut self, depth: usize, variable: Variable, moment: &Moment) {
-        let (state, above) = (moment.state(), depth.checked_sub(1).map(|level| moment.path()[level].variable));
+        let (state, above) =
+            (moment.state(), depth.checked_sub(1).map(|level| moment.path()[level].variable));
         let size = |variable: Variable| state.csp().domains()[variable].len() as u64;
-        let open = above.map_or_else(|| state.unassigned().map(size).sum(), |above| self.open_values[depth - 1] - size(above));
+        let open = above.map_or_else(
+            || state.unassigned().map(size).sum(),
+            |above| self.open_values[depth - 1] - size(above),
+        );
         self.open_values.truncate(depth);
         self.open_values.push(open);
         self.calls += 1;

@@ -23,11 +23,24 @@ pub(super) enum Look {
 impl Look {
     pub(super) fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::UnitsToClash => ("looks-units", "the checks, counted as cells looked at, rule by rule up to the first clash, of"),
-            Self::UnitsToClashButSelf => ("looks-units-but-self", "the checks, counted as other cells looked at, rule by rule up to the first clash, of"),
-            Self::WholeUnits => ("looks-whole-units", "the checks, counted as all the cells of every rule for each value, of"),
-            Self::NeighboursToClash => ("looks-neighbours", "the checks, counted as neighbours looked at, filled or not, up to the first clash, of"),
-            Self::AllNeighbours => ("looks-all-neighbours", "the checks, counted as all the neighbours for each value, of"),
+            Self::UnitsToClash => (
+                "looks-units",
+                "the checks, counted as cells looked at, rule by rule up to the first clash, of",
+            ),
+            Self::UnitsToClashButSelf => (
+                "looks-units-but-self",
+                "the checks, counted as other cells looked at, rule by rule up to the first clash, of",
+            ),
+            Self::WholeUnits => {
+                ("looks-whole-units", "the checks, counted as all the cells of every rule for each value, of")
+            }
+            Self::NeighboursToClash => (
+                "looks-neighbours",
+                "the checks, counted as neighbours looked at, filled or not, up to the first clash, of",
+            ),
+            Self::AllNeighbours => {
+                ("looks-all-neighbours", "the checks, counted as all the neighbours for each value, of")
+            }
         }
     }
 }
@@ -70,7 +83,11 @@ impl Looks {
         // Values are compared by their numbers, which only works within one set.
         let is_suited = statement.variables.iter().map(|declared| &declared.values).all_equal()
             && rivals.iter().any(|rivals| !rivals.neighbours.is_empty());
-        is_suited.then(|| Self { unpaid: vec![Domain::EMPTY; rivals.len()], rivals: rivals.into(), totals: Default::default() })
+        is_suited.then(|| Self {
+            unpaid: vec![Domain::EMPTY; rivals.len()],
+            rivals: rivals.into(),
+            totals: Default::default(),
+        })
     }
 
     pub(super) fn total(&self, look: Look) -> u64 {
@@ -94,7 +111,8 @@ impl Looks {
     fn pay(&mut self, state: &State, variable: Variable, value: Value) {
         let Rivals { by_rule, neighbours } = &self.rivals[variable];
         let to_clash = |cells: &[Variable]| {
-            let clash = cells.iter().position(|&other| other != variable && state.value(other) == Some(value));
+            let clash =
+                cells.iter().position(|&other| other != variable && state.value(other) == Some(value));
             clash.map_or(cells.len(), |place| place + 1)
         };
         let seen = &by_rule[..to_clash(by_rule)];

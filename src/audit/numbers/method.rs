@@ -20,11 +20,16 @@ impl Method {
         let has_givens = statement.variables.iter().any(|declared| declared.given.is_some());
         let has_models = statement.clauses != problem.statement(Model::Alldiff).clauses;
         let algorithms = Algorithm::textbook().filter(|&algorithm| only.is_none_or(|only| only == algorithm));
-        let methods = iproduct!([false, true], Model::ALL, [false, true], SumTest::VARIANTS, algorithms.collect_vec()).map(
-            |(all, &model, givens_in_turn, &sums, algorithm)| Self {
-                options: SolveOptions { all, givens_in_turn, sums, ..SolveOptions::new(algorithm, model) },
-            },
-        );
+        let methods =
+            iproduct!([false, true], Model::ALL, [false, true], SumTest::VARIANTS, algorithms.collect_vec())
+                .map(|(all, &model, givens_in_turn, &sums, algorithm)| Self {
+                    options: SolveOptions {
+                        all,
+                        givens_in_turn,
+                        sums,
+                        ..SolveOptions::new(algorithm, model)
+                    },
+                });
         let is_distinct = |method: &Self| {
             let Self { options } = method;
             // Arc consistency asks a sum the same question however early it can fail.
@@ -37,7 +42,10 @@ impl Method {
         let is_likely = |method: &Self| {
             let options = method.options;
             let by_the_book = options.sums == SumTest::Full && !options.givens_in_turn;
-            only.is_some() || method.is_common() || by_the_book || (options.model == Model::Binary && !options.all)
+            only.is_some()
+                || method.is_common()
+                || by_the_book
+                || (options.model == Model::Binary && !options.all)
         };
         methods.filter(is_distinct).filter(is_likely).sorted_by_key(Self::rarity).collect()
     }
@@ -81,8 +89,13 @@ impl Method {
 
     /// Such as `forward checking with MRV that assigns the givens in their turn`.
     pub(super) fn in_words(&self) -> String {
-        let after = |joint: &str, list: String| if list.is_empty() { list } else { format!(" {joint} {list}") };
+        let after =
+            |joint: &str, list: String| if list.is_empty() { list } else { format!(" {joint} {list}") };
         let additions = after("with", listed(self.additions().map(str::to_uppercase), "and"));
-        format!("{}{additions}{}", self.parts().inference.about().title, after("that", listed(self.habits(), "and")))
+        format!(
+            "{}{additions}{}",
+            self.parts().inference.about().title,
+            after("that", listed(self.habits(), "and"))
+        )
     }
 }

@@ -57,24 +57,38 @@ pub fn read_number(text: &str) -> Result<u64, ProblemError> {
     let is_prose = |mark: char| mark.is_alphabetic() || mark.is_whitespace() || ":=\"\u{feff}".contains(mark);
     let bare = text.trim_start_matches(is_prose);
     // A word after it stands apart: `3k` is not 3.
-    let bare = bare.split_once(' ').filter(|(_, rest)| !rest.contains(char::is_numeric)).map_or(bare, |(number, _)| number);
+    let bare = bare
+        .split_once(' ')
+        .filter(|(_, rest)| !rest.contains(char::is_numeric))
+        .map_or(bare, |(number, _)| number);
     let bare = bare.trim_end().trim_end_matches('.').trim_end_matches(".0");
     let groups: Vec<&str> = bare.split(|mark: char| mark.is_whitespace() || ",._'’".contains(mark)).collect();
     let is_grouped = match groups[..] {
         [first, ref middle @ .., last] => {
-            first.len() <= 3 && !first.starts_with('0') && middle.iter().all(|group| matches!(group.len(), 2 | 3)) && last.len() == 3
+            first.len() <= 3
+                && !first.starts_with('0')
+                && middle.iter().all(|group| matches!(group.len(), 2 | 3))
+                && last.len() == 3
         }
         _ => true,
     };
     if !is_grouped || !groups.iter().all(|group| crate::puzzle::layout::is_number(group)) {
-        return Err(ProblemError::new(format!("{} is not one whole number, such as 2,752.", quoted(text.trim()))));
+        return Err(ProblemError::new(format!(
+            "{} is not one whole number, such as 2,752.",
+            quoted(text.trim())
+        )));
     }
     let number = groups.concat().parse().ok().filter(|&number| number <= MAX_NUMBER);
     number.ok_or_else(|| ProblemError::new("That number is too large to be a count of any search."))
 }
 
 /// Explains a number in one go.
-pub fn match_number(problem: &Problem, number: u64, options: &MatchOptions, clock: &dyn Clock) -> Result<Matched, ProblemError> {
+pub fn match_number(
+    problem: &Problem,
+    number: u64,
+    options: &MatchOptions,
+    clock: &dyn Clock,
+) -> Result<Matched, ProblemError> {
     let mut matcher = Matcher::new(problem, number, options)?;
     while !matcher.advance(clock, f64::INFINITY) {}
     Ok(matcher.report())
@@ -100,11 +114,15 @@ impl Matcher {
         let limits = SolveOptions { time_limit: options.time_limit, ..SolveOptions::default() };
         limits.validate().map_err(|error| ProblemError::new(error.to_string()))?;
         if let Some(algorithm) = options.algorithm.filter(|algorithm| algorithm.parts().is_none()) {
-            let message = format!("The counts of {algorithm} follow no textbook's rules, so none can be matched. Name a backtracking search, or none.");
+            let message = format!(
+                "The counts of {algorithm} follow no textbook's rules, so none can be matched. Name a backtracking search, or none."
+            );
             return Err(ProblemError::new(message));
         }
         if let Some(defect) = problem.defect() {
-            return Err(ProblemError::new(format!("This problem is refused before any search, so it has no counts. {defect}")));
+            return Err(ProblemError::new(format!(
+                "This problem is refused before any search, so it has no counts. {defect}"
+            )));
         }
         Ok(Self {
             number,
@@ -145,7 +163,9 @@ impl Matcher {
         let has_match = self.trials.iter().any(|trial| self.hits(trial).next().is_some());
         let wants_range = |trial: &Trial| !has_match && self.is_in_range(trial) && trial.spent_ms < RANGE_MS;
         let charge = |ms: f64, rarity: usize| (ms + TURN_MS) * RARITY_COST.powi(rarity as i32);
-        let open = (0..).zip(&self.trials).filter(|(_, trial)| trial.can_go_on() && (!trial.is_past(self.number) || wants_range(trial)));
+        let open = (0..)
+            .zip(&self.trials)
+            .filter(|(_, trial)| trial.can_go_on() && (!trial.is_past(self.number) || wants_range(trial)));
         let turns = open.map(|(place, trial)| (Some(place), charge(trial.spent_ms, trial.method.rarity())));
         let counting = self.solutions.1.as_ref().map(|_| (None, charge(self.solutions_ms, 0)));
         match turns.chain(counting).min_by(|a, b| a.1.total_cmp(&b.1)) {
@@ -175,7 +195,9 @@ impl Matcher {
     /// Whether it is among the usual solvers, whose counts make the range.
     fn is_in_range(&self, trial: &Trial) -> bool {
         let options = trial.method.options;
-        (self.options.algorithm.is_some() || trial.method.is_common()) && options.model == Model::Binary && !options.all
+        (self.options.algorithm.is_some() || trial.method.is_common())
+            && options.model == Model::Binary
+            && !options.all
     }
 
     fn hits(&self, trial: &Trial) -> impl Iterator<Item = (Method, Count)> {
@@ -186,7 +208,9 @@ impl Matcher {
     /// The likeliest first. A habit that makes no difference here is not named.
     fn matches(&self) -> Vec<(Method, Count)> {
         let hits: Vec<_> = self.trials.iter().flat_map(|trial| self.hits(trial)).collect();
-        let is_idle = |&(method, count): &(Method, Count)| hits.iter().any(|(other, same)| *same == count && other.is_plainer_than(&method));
+        let is_idle = |&(method, count): &(Method, Count)| {
+            hits.iter().any(|(other, same)| *same == count && other.is_plainer_than(&method))
+        };
         let mut matches: Vec<_> = hits.iter().copied().filter(|hit| !is_idle(hit)).collect();
         matches.sort_by_key(|&(method, count)| (method.rarity(), count));
         matches

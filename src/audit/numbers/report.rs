@@ -4,10 +4,10 @@ use itertools::Itertools;
 use serde::Serialize;
 use strum::VariantArray;
 
+use super::Matcher;
 use super::counts::{Count, Heading};
 use super::method::Method;
 use super::trial::Trial;
-use super::Matcher;
 use crate::puzzle::{Model, Problem, SumTest};
 use crate::search::{Algorithm, Inference};
 use crate::text::{listed, thousands};
@@ -97,7 +97,9 @@ impl CountRange {
         let least = finished.unwrap_or(lowest);
         let words = match finished {
             None => format!("{} or more", thousands(least)),
-            _ if !trials.iter().all(|trial| trial.is_finished()) => format!("{} to over {}", thousands(least), thousands(most)),
+            _ if !trials.iter().all(|trial| trial.is_finished()) => {
+                format!("{} to over {}", thousands(least), thousands(most))
+            }
             _ if least == most => thousands(least),
             _ => format!("{} to {}", thousands(least), thousands(most)),
         };
@@ -112,15 +114,25 @@ impl Matcher {
         let found = self.matches();
         let best = best.filter(|_| found.len() > 1 || self.number < BEYOND_CHANCE);
         let on_second = |place: usize| best.and_then(|(_, numbers)| numbers.get(place).copied());
-        let searched = (0..).zip(found).map(|(place, (method, count))| self.describe(method, count, on_second(place)));
+        let searched =
+            (0..).zip(found).map(|(place, (method, count))| self.describe(method, count, on_second(place)));
         let matches = self.as_solutions().into_iter().chain(searched).collect_vec();
         let is_open = |trial: &&Trial| !trial.is_finished() && !trial.is_past(self.number);
         let counting = self.solutions.1.as_ref().map(|_| "the count of solutions".to_owned());
-        let unfinished = self.trials.iter().filter(is_open).map(|trial| trial.method.in_words()).chain(counting).collect_vec();
+        let unfinished = self
+            .trials
+            .iter()
+            .filter(is_open)
+            .map(|trial| trial.method.in_words())
+            .chain(counting)
+            .collect_vec();
         Matched {
             number: self.number,
             sentence: self.verdict(matches.len(), unfinished.len()),
-            second: best.map(|(problem, _)| SecondProblem { problem: problem.clone(), sentence: self.advice(problem) }),
+            second: best.map(|(problem, _)| SecondProblem {
+                problem: problem.clone(),
+                sentence: self.advice(problem),
+            }),
             ranges: if matches.is_empty() { self.ranges() } else { Vec::new() },
             matches,
             unfinished,
@@ -129,7 +141,8 @@ impl Matcher {
     }
 
     fn describe(&self, method: Method, count: Count, on_second: Option<u64>) -> NumberMatch {
-        let (options, (name, words)) = (method.options, count.words(method.parts().inference != Inference::None));
+        let (options, (name, words)) =
+            (method.options, count.words(method.parts().inference != Inference::None));
         NumberMatch {
             algorithm: options.algorithm,
             sentence: format!("{} is {words} {}.", thousands(self.number), method.in_words()),
@@ -144,7 +157,10 @@ impl Matcher {
 
     fn as_solutions(&self) -> Option<NumberMatch> {
         matches!(self.solutions, (count, None) if count == self.number).then(|| NumberMatch {
-            sentence: format!("{} is the number of solutions, whichever algorithm finds them.", thousands(self.number)),
+            sentence: format!(
+                "{} is the number of solutions, whichever algorithm finds them.",
+                thousands(self.number)
+            ),
             count: "solutions",
             all: true,
             ..self.describe(self.trials[0].method, Count::Assignments, None)
@@ -153,7 +169,10 @@ impl Matcher {
 
     fn verdict(&self, matches: usize, unfinished: usize) -> String {
         let number = thousands(self.number);
-        let solver = self.options.algorithm.map_or_else(|| "solver".to_owned(), |algorithm| format!("{} solver", algorithm.label()));
+        let solver = self
+            .options
+            .algorithm
+            .map_or_else(|| "solver".to_owned(), |algorithm| format!("{} solver", algorithm.label()));
         match matches {
             0 => {
                 let which = if unfinished > 0 { "that was run to its end" } else { "that Gridlab knows" };
@@ -162,12 +181,19 @@ impl Matcher {
                 )
             }
             1 => format!("A correct {solver} prints exactly {number}."),
-            _ => format!("{} correct {solver}s print exactly {number}. The likeliest is first.", thousands(matches as u64)),
+            _ => format!(
+                "{} correct {solver}s print exactly {number}. The likeliest is first.",
+                thousands(matches as u64)
+            ),
         }
     }
 
     fn advice(&self, second: &Problem) -> String {
-        let why = if self.number < BEYOND_CHANCE { "A match with a small number may be chance. To confirm it" } else { "To tell them apart" };
+        let why = if self.number < BEYOND_CHANCE {
+            "A match with a small number may be chance. To confirm it"
+        } else {
+            "To tell them apart"
+        };
         format!("{why}, run your program on a second problem: {}.", second.describe())
     }
 
@@ -175,7 +201,8 @@ impl Matcher {
         let trials = self.trials.iter().filter(|trial| self.is_in_range(trial) && !trial.counts.is_empty());
         let algorithms = trials.clone().map(|trial| trial.method.options.algorithm).unique();
         let row = |algorithm| {
-            let own = trials.clone().filter(|trial| trial.method.options.algorithm == algorithm).collect_vec();
+            let own =
+                trials.clone().filter(|trial| trial.method.options.algorithm == algorithm).collect_vec();
             let ranges = Heading::VARIANTS.iter().map(|&heading| CountRange::of(&own, heading));
             let (nodes, checks, backtracks) = ranges.collect_tuple()?;
             Some(RangeRow { algorithm, nodes, checks, backtracks })
@@ -188,7 +215,12 @@ impl Matched {
     /// Names the first few searches that were too long to finish, if any was.
     pub fn unfinished_in_words(&self) -> Option<String> {
         let more = self.unfinished.len().saturating_sub(3) as u64;
-        let names = self.unfinished.iter().take(3).cloned().chain((more > 0).then(|| format!("{} more", thousands(more))));
+        let names = self
+            .unfinished
+            .iter()
+            .take(3)
+            .cloned()
+            .chain((more > 0).then(|| format!("{} more", thousands(more))));
         (!self.unfinished.is_empty()).then(|| format!("Too long to finish: {}.", listed(names, "and")))
     }
 }

@@ -34,7 +34,12 @@ impl Hunt {
     pub(super) fn advance(&mut self, clock: &dyn Clock) -> bool {
         let Some(problem) = self.candidate(self.looked_at) else { return true };
         self.looked_at += 1;
-        let merit = |numbers: &[u64]| (numbers.iter().unique().count(), numbers.iter().fold(TELLING, |least, &number| least.min(number)));
+        let merit = |numbers: &[u64]| {
+            (
+                numbers.iter().unique().count(),
+                numbers.iter().fold(TELLING, |least, &number| least.min(number)),
+            )
+        };
         if problem != self.first
             && let Some(numbers) = self.numbers_on(&problem, clock)
             && self.best.as_ref().is_none_or(|(_, best)| merit(&numbers) > merit(best))
@@ -52,7 +57,9 @@ impl Hunt {
         let (sizes, usual) = ((generator.sizes)(), generator.usual_size);
         let (size, seed) = if generator.is_seeded {
             let same_size = examples.filter(|example| example.size() == size).collect_vec();
-            let Some(seed) = place.checked_sub(same_size.len()) else { return Some(same_size[place].clone()) };
+            let Some(seed) = place.checked_sub(same_size.len()) else {
+                return Some(same_size[place].clone());
+            };
             // Making a large problem takes long.
             let can_keep_size = size <= usual + 1 && sizes.contains(&size);
             (if can_keep_size { size } else { usual }, Some(seed as u32 + 1).filter(|&seed| seed <= SEEDS)?)

@@ -83,7 +83,8 @@ impl Trial {
             let mut budget = Budget::assignments(so_far.assignments + BATCH.0);
             budget.checks = so_far.checks + BATCH.1;
             let is_too_slow = &|| clock.now_ms() - now > LONGEST_NODE_MS;
-            let outcome = search.run(budget, &mut Counting { tally: &mut tally, is_too_slow, met_long_revision: false });
+            let outcome = search
+                .run(budget, &mut Counting { tally: &mut tally, is_too_slow, met_long_revision: false });
             self.counts.iter_mut().for_each(|(count, total)| *total = tally.get(*count, search.moment()));
             now = clock.now_ms();
             if outcome.is_some() {
@@ -103,9 +104,15 @@ impl Trial {
         let has_givens = state.unassigned().count() < state.variables().len();
         let mut counts = Count::all_for(&self.method, has_givens);
         let mut tally = Tally::default();
-        if options.algorithm == Algorithm::Bt && options.model == Model::Binary && !options.givens_in_turn && !options.all {
+        if options.algorithm == Algorithm::Bt
+            && options.model == Model::Binary
+            && !options.givens_in_turn
+            && !options.all
+        {
             tally.looks = Looks::new(&starts.problem.statement(Model::Alldiff));
-            counts.extend(Look::VARIANTS.iter().filter(|_| tally.looks.is_some()).map(|&look| Count::Looked(look)));
+            counts.extend(
+                Look::VARIANTS.iter().filter(|_| tally.looks.is_some()).map(|&look| Count::Looked(look)),
+            );
         }
         self.counts = counts.into_iter().map(|count| (count, 0)).collect();
         let begin = if options.all { Search::for_all_solutions } else { Search::depth_first };

@@ -1,6 +1,6 @@
 //! The arguments of the promised exports. JavaScript may pass anything, so each is looked at before it is used.
 
-use js_sys::{Array, JsString, Object, Reflect};
+use js_sys::{Array, JSON, JsString, Object, Reflect};
 use serde::de::{self, DeserializeOwned, Deserializer, Visitor};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -28,6 +28,19 @@ pub(super) fn text_from_js(value: &JsValue) -> Result<String, JsError> {
             "The puzzle's text is longer than the limit of {} bytes.",
             thousands(MAX_BYTES as u64)
         ))),
+        Some(text) => Ok(text.into()),
+    }
+}
+
+/// What a program printed: a string, or a number, an array or an object, which is taken as JSON. `what`
+/// begins the error's sentence.
+pub(super) fn printed_from_js(what: &str, value: &JsValue, most_bytes: usize) -> Result<String, JsError> {
+    let as_json = || JSON::stringify(value).ok().filter(|json| json.is_string() && !value.is_null());
+    match value.dyn_ref::<JsString>().cloned().or_else(as_json) {
+        None => Err(JsError::new(&format!("{what} must be a string or plain data, not {}.", shown(value)))),
+        Some(text) if text.length() as usize > most_bytes => {
+            Err(JsError::new(&format!("{what} is over the limit of {} bytes.", thousands(most_bytes as u64))))
+        }
         Some(text) => Ok(text.into()),
     }
 }

@@ -1,0 +1,62 @@
+//! `gridlab match`
+
+use std::io::{self, Write};
+
+use gridlab::audit::numbers::{MatchOptions, RangeRow, SUSPECTS, match_number, read_number};
+use gridlab::search::Algorithm;
+use gridlab::text::thousands;
+
+use crate::clock::CpuClock;
+use crate::input::Source;
+use crate::{Outcome, output};
+
+/// Find the algorithm and the way of counting that give a number.
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// What your program printed, such as 2752 or 2,752
+    #[arg(value_parser = read_number)]
+    number: u64,
+    /// Look at this algorithm alone, such as fc-mrv
+    #[arg(long)]
+    algorithm: Option<Algorithm>,
+    /// Stop the searches after this much CPU time in all
+    #[arg(long, value_name = "SECONDS", default_value_t = MatchOptions::default().time_limit)]
+    time_limit: f64,
+    /// Print one JSON object, with every match
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: Args) -> Outcome {
+    let options = MatchOptions { algorithm: args.algorithm, time_limit: args.time_limit };
+    let matched = match_number(&args.source.one()?, args.number, &options, &CpuClock)?;
+    let mut out = io::stdout().lock();
+    if args.json {
+        return Ok(writeln!(out, "{}", output::json(&matched))?);
+    }
+    writeln!(out, "{}", matched.sentence)?;
+    for found in matched.matches.iter().take(SUSPECTS) {
+        let second = found.on_second.map(|number| format!(" On the second problem: {}.", thousands(number)));
+        writeln!(out, "  {}{}", found.sentence, second.unwrap_or_default())?;
+    }
+    if matched.matches.len() > SUSPECTS {
+        writeln!(out, "  --algorithm narrows them down, and --json lists them all.")?;
+    }
+    if let Some(second) = &matched.second {
+        writeln!(out, "{}\n{}", second.sentence, second.problem.to_string().trim_end())?;
+    }
+    if !matched.ranges.is_empty() {
+        writeln!(out, "Correct solvers give, by their habits and ways of counting:")?;
+    }
+    for RangeRow { algorithm, nodes, checks, backtracks } in &matched.ranges {
+        writeln!(
+            out,
+            "  {algorithm:8} nodes {}; checks {}; backtracks {}",
+            nodes.words, checks.words, backtracks.words
+        )?;
+    }
+    Ok(matched.unfinished_in_words().iter().try_for_each(|words| writeln!(out, "{words}"))?)
+}

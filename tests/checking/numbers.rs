@@ -1,0 +1,140 @@
+//! Numbers that real solvers print, and those of an independent one, are explained.
+
+use gridlab::audit::numbers::{MatchOptions, Matched, Matcher, match_number, read_number};
+use gridlab::puzzle::SumTest;
+use gridlab::solve::{SolveOptions, solve_problem};
+
+use crate::student::Student;
+use crate::{problem, ticking};
+
+const SUDOKU: &str = ".3..8...65..29471....3..5....5.1.8.442.8.5.391.8.3.6....3..7....41653..22...4..6.";
+
+fn matched(text: &str, number: u64, algorithm: &str) -> Matched {
+    let options = MatchOptions { algorithm: algorithm.parse().ok(), time_limit: 1.0 };
+    match_number(&problem(text), number, &options, &ticking()).unwrap()
+}
+
+#[test]
+fn published_figures_are_explained_first() {
+    for (text, algorithm, number, words) in [
+        (SUDOKU, "bt", 143, "the assignments (values that pass their checks) of backtracking."),
+        (SUDOKU, "bt", 1124, "1,124 is the values tried by backtracking."),
+        (SUDOKU, "bt", 1079, "values that fail at once or later, of backtracking."),
+        ("tenner-3-rows", "bt", 70, "the assignments (values that pass their checks) of backtracking."),
+        ("tenner-3-rows", "bt", 632, "tried by backtracking."),
+        ("tenner-3-rows", "bt", 282, "of backtracking that tests a short sum only in the last row."),
+        (
+            "tenner-3-rows",
+            "bt",
+            2752,
+            "2,752 is the values tried by backtracking that tests a short sum only in the last row.",
+        ),
+        ("tenner-3-rows", "fc-mrv", 31, "forward checking with MRV that assigns the givens in their turn."),
+        ("tenner-5-rows-a", "fc-mrv", 1535, "that tests a sum early, as soon as it is over."),
+        ("tenner-5-rows-a", "fc-mrv", 3788, "of forward checking with MRV."),
+        ("queens:8", "bt-mrv", 572, "tried by backtracking with MRV."),
+        ("queens:8", "bt", 2057, "plus one) of backtracking that goes on to find all solutions."),
+        ("queens:8", "fc", 92, "92 is the number of solutions, whichever algorithm finds them."),
+    ] {
+        let first = matched(text, number, algorithm).matches.remove(0);
+        assert!(first.sentence.ends_with(words), "{}", first.sentence);
+        assert_eq!(first.algorithm.to_string(), algorithm);
+    }
+}
+
+#[test]
+fn the_algorithm_is_found_when_none_is_named() {
+    for (number, algorithm) in [(876, "bt"), (88, "fc"), (20, "gac")] {
+        let found = matched("queens:8", number, "").matches;
+        assert!(found.iter().any(|found| found.algorithm.to_string() == algorithm), "{number}");
+    }
+}
+
+#[test]
+fn every_count_of_an_independent_solver_is_named_rightly() {
+    let tenner = problem("tenner-3-rows").to_string();
+    for (text, algorithm) in
+        [(SUDOKU, "bt"), (&tenner, "bt"), (&tenner, "bt-mrv"), (&tenner, "fc"), (&tenner, "fc-mrv")]
+    {
+        let mut student = Student::new(text);
+        (student.forward_checks, student.mrv) = (algorithm.starts_with("fc"), algorithm.ends_with("mrv"));
+        student.solve();
+        for (count, number) in student.counts {
+            let found = matched(text, number, algorithm).matches;
+            let is_named = found
+                .iter()
+                .any(|found| found.count == count && found.sums == SumTest::Full && !found.givens_in_turn);
+            assert!(is_named, "{algorithm}: {number} {count}: {found:?}");
+        }
+    }
+}
+
+#[test]
+fn without_a_match_the_range_holds_an_independent_solver() {
+    let result = matched("tenner-3-rows", 2999, "bt");
+    assert!(result.matches.is_empty() && result.second.is_none());
+    assert!(result.sentence.starts_with("No correct BT solver"), "{}", result.sentence);
+    let mut student = Student::new(&problem("tenner-3-rows").to_string());
+    student.solve();
+    let nodes = &result.ranges[0].nodes;
+    assert!(nodes.least <= student.counts["assignments"] && nodes.most >= 2752, "{nodes:?}");
+}
+
+#[test]
+fn the_second_problem_tells_the_matches_apart_as_it_says() {
+    let result = matched("tenner-3-rows", 70, "bt");
+    let second = result.second.unwrap().problem;
+    assert_eq!((second.family().name, second.size()), ("tenner", 3));
+    let mut student = Student::new(&second.to_string());
+    student.solve();
+    assert_eq!(result.matches[0].on_second, Some(student.counts["assignments"]));
+    assert!(result.matches[1..].iter().all(|other| other.on_second != result.matches[0].on_second));
+}
+
+#[test]
+fn every_family_has_its_checks_explained() {
+    for name in ["australia", "kenken-4", "futoshiki-4", "sudoku-4x4", "triangle"] {
+        let mut options = SolveOptions::default();
+        options.algorithm = "fc-mrv-deg-lcv".parse().unwrap();
+        let checks = solve_problem(&problem(name), &options, &ticking()).checks.unwrap();
+        assert!(
+            matched(name, checks, "fc-mrv-deg-lcv").matches.iter().any(|found| found.count == "checks"),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn searches_that_are_too_long_are_named() {
+    let options = MatchOptions { algorithm: "bt".parse().ok(), time_limit: 0.02 };
+    let mut matcher = Matcher::new(&problem("queens:30"), 1 << 40, &options).unwrap();
+    let clock = ticking();
+    while !matcher.advance(&clock, 1.0) {}
+    let result = matcher.report();
+    assert_eq!(result.unfinished[0], "backtracking");
+    assert!(
+        result.sentence.contains("that was run to its end")
+            && result.ranges[0].nodes.words.ends_with("or more")
+    );
+}
+
+#[test]
+fn numbers_are_read_as_typed() {
+    for text in [
+        "2752",
+        " 2,752\n",
+        "2 752",
+        "2.752",
+        "2'752",
+        "2_752",
+        "2752.0",
+        "Nodes visited: 2,752",
+        "2752 nodes",
+        "2\u{202f}752",
+    ] {
+        assert_eq!(read_number(text), Ok(2752), "{text}");
+    }
+    for text in ["", "27,52", "-5", "1.5", "0.752", "3k", "1e6", "12 and 13", "99999999999999999999999"] {
+        assert!(read_number(text).is_err(), "{text}");
+    }
+}
