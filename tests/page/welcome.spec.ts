@@ -29,7 +29,7 @@ test("every problem of the gallery can be chosen, is named in the header, and is
 }) => {
   await page.goto("#algorithm=fast");
   await openGallery(page);
-  const cards = page.getByRole("list", { name: "Examples" }).getByRole("button");
+  const cards = page.locator(".gallery-exhibits").getByRole("button");
   await expect(cards.first()).toBeVisible();
   await expectAccessible(page);
   const exhibits = await cards.evaluateAll((all) => all.map((card) => [card.name, card.ariaLabel]));

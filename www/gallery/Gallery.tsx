@@ -10,10 +10,10 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { exhibits } from "./titles.ts";
 
 const TOOLS = [
-  { title: "New", about: "Generate one, of any size", open: () => openGenerator() },
-  { title: "Open", about: "A file, or pasted text", open: () => openInput() },
-  { title: "Edit", about: "Change the present one", open: () => openEditor(puzzle.value) },
-  { title: "Type your own", about: "Variables and constraints", open: () => openEditor() },
+  { title: "New", about: "Generate one", open: () => openGenerator() },
+  { title: "Open", about: "A file or a paste", open: () => openInput() },
+  { title: "Edit", about: "Change this one", open: () => openEditor(puzzle.value) },
+  { title: "Type your own", about: "Any CSP", open: () => openEditor() },
 ];
 
 interface CardProps {
@@ -62,8 +62,24 @@ function ExhibitCard({ exhibit, onChosen }: { exhibit: Exhibit; onChosen: () => 
   );
 }
 
+function Exhibits(props: { title: string; shown: Exhibit[]; onChosen: () => void }): JSX.Element {
+  return (
+    <section class="gallery-section">
+      <h3>{props.title}</h3>
+      <ul class="gallery gallery-exhibits">
+        {props.shown.map((exhibit) => (
+          <ExhibitCard key={exhibit.name} exhibit={exhibit} onChosen={props.onChosen} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 /** Every problem that comes with Gridlab, and the ways to bring another. */
 export function Gallery({ onClose }: { onClose: () => void }): JSX.Element {
+  const all = exhibits.value;
+  const leadsFamily = (exhibit: Exhibit): boolean =>
+    exhibit === all.find(({ family }) => family === exhibit.family);
   return (
     <Dialog title="Problems" wide closesOutside onClose={onClose}>
       <ul class="gallery gallery-tools" aria-label="Your own">
@@ -79,11 +95,8 @@ export function Gallery({ onClose }: { onClose: () => void }): JSX.Element {
           />
         ))}
       </ul>
-      <ul class="gallery gallery-exhibits" aria-label="Examples">
-        {exhibits.value.map((exhibit) => (
-          <ExhibitCard key={exhibit.name} exhibit={exhibit} onChosen={onClose} />
-        ))}
-      </ul>
+      <Exhibits title="One of each kind" shown={all.filter(leadsFamily)} onChosen={onClose} />
+      <Exhibits title="More examples" shown={all.filter((each) => !leadsFamily(each))} onChosen={onClose} />
     </Dialog>
   );
 }

@@ -2,14 +2,14 @@ import "./solve.css";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { facts, hrefTo, navigate, route } from "../app/route.ts";
-import { presentExhibit, problemTitle } from "../gallery/titles.ts";
 import { openEditor } from "../open/tools.ts";
 import { Alert } from "../ui/Field.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { choicesOf, withChoices } from "../ui/SearchOptions.tsx";
 import { messageOf } from "../ui/text.ts";
 import { Counters, endingOf } from "./Outcome.tsx";
-import { RunStates, VariableList } from "./RunStates.tsx";
+import { ProblemSection } from "./ProblemSection.tsx";
+import { VariableList } from "./RunStates.tsx";
 import { Settings } from "./Settings.tsx";
 import { Shortcuts } from "./Shortcuts.tsx";
 import { error, latest, limitsOf, searching, solve, stop } from "./session.ts";
@@ -44,7 +44,6 @@ function useOutcomeInView(panel: RefObject<HTMLElement | null>): void {
 
 export function SolveView(): JSX.Element {
   const { puzzle } = route.value;
-  const { description, rules } = facts.value;
   const run = latest.value?.puzzle === puzzle ? latest.value : undefined;
   // A search left running would distort the times of another view.
   useEffect(() => stop, [puzzle]);
@@ -54,19 +53,10 @@ export function SolveView(): JSX.Element {
   return (
     <div class="solve">
       <p class="solve-welcome">
-        Gridlab is a laboratory for <em>constraint satisfaction</em>: watch algorithms search a problem,
-        compare them, and check your own solver.
+        Gridlab is a laboratory for <em>constraint satisfaction</em>: watch algorithms search, compare them,
+        and check your own.
       </p>
-      <section class="stack solve-problem" aria-labelledby="solve-title">
-        <hgroup>
-          <h2 id="solve-title">{problemTitle.value}</h2>
-          {description !== problemTitle.value && <p class="note">{description}</p>}
-        </hgroup>
-        <RunStates puzzle={puzzle} solution={run?.solution ?? null} />
-        <p class="note">
-          {rules} {presentExhibit.value?.about}
-        </p>
-      </section>
+      <ProblemSection solution={run?.solution ?? null} />
       <section class="stack solve-panel" aria-label="Search" ref={panel}>
         <a
           class="button primary solve-watch"

@@ -7,7 +7,7 @@ import { AlgorithmName, algorithmFacts, algorithmLabel, listedAlgorithms } from 
 import { Checkbox } from "./Field.tsx";
 import { Menu } from "./Menu.tsx";
 
-const PANEL_WIDTH = "37rem";
+const PANEL_WIDTH = "46rem";
 
 interface PartsProps {
   value: Algorithm;

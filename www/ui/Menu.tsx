@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { placeBeside } from "./popover.ts";
+import { keepBeside } from "./popover.ts";
 
 interface Props {
   /** The panel's name, and the button's too unless `buttonLabel` is given. */
@@ -43,9 +43,9 @@ export function Menu(props: Props): JSX.Element {
         style={{ "--menu-width": width }}
         aria-label={label}
         popover="auto"
-        onBeforeToggle={({ currentTarget, newState }) => {
-          isOpen.value = newState === "open";
-          placeBeside(button.current, currentTarget);
+        onBeforeToggle={(event) => {
+          isOpen.value = event.newState === "open";
+          keepBeside(button.current, event);
         }}
         // In the capture phase, so that a dialog which the press opens gives the focus back to the button.
         onClickCapture={({ currentTarget, target }) => {

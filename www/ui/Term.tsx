@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { MEANINGS, type TermName } from "./glossary.ts";
-import { placeBeside } from "./popover.ts";
+import { keepBeside } from "./popover.ts";
 
 type Props = ({ name: TermName } | { meaning: string }) & { children: ComponentChildren };
 
@@ -18,7 +18,7 @@ export function Term(props: Props): JSX.Element {
         id={id}
         class="meaning"
         popover="auto"
-        onBeforeToggle={(event) => placeBeside(word.current, event.currentTarget)}
+        onBeforeToggle={(event) => keepBeside(word.current, event)}
       >
         {"name" in props ? MEANINGS[props.name] : props.meaning}
       </span>

@@ -2,9 +2,18 @@ const MARGIN = 8;
 /** With less room than this below its button, a popover goes above it, if there is more there. */
 const LEAST_ROOM = 260;
 
-/** Puts a popover that is about to open beside its button, and within the window. */
-export function placeBeside(button: HTMLElement | null, popover: HTMLElement): void {
-  if (!button) return;
+/** For `beforetoggle`: while a popover is open it stays beside its button, and within the window. */
+export function keepBeside(button: HTMLElement | null, { target, newState }: ToggleEvent): void {
+  if (!button || !(target instanceof HTMLElement) || newState !== "open") return;
+  const listening = new AbortController();
+  const follow = (): void => (target.matches(":popover-open") ? place(button, target) : listening.abort());
+  for (const name of ["scroll", "resize"]) {
+    addEventListener(name, follow, { capture: true, signal: listening.signal });
+  }
+  place(button, target);
+}
+
+function place(button: HTMLElement, popover: HTMLElement): void {
   const { left, right, top, bottom } = button.getBoundingClientRect();
   const { clientWidth, clientHeight } = document.documentElement;
   const roomBelow = clientHeight - bottom;
