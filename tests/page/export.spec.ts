@@ -95,7 +95,7 @@ test("any problem is exported in the notation and for MiniZinc", async ({ page }
   await form.selectOption("svg");
   expect((await saved(page)).bytes.toString()).toContain("<svg");
   await form.selectOption("notation");
-  await page.getByLabel("Model").selectOption("binary");
+  await dialog(page).getByLabel("Model").selectOption("binary");
   await expect(page.getByLabel("Exported text")).toHaveValue(/r1c1 != r1c2/);
   await button(page, "Copy").click();
   await expect(dialog(page).getByRole("status")).toHaveText("Copied.");
