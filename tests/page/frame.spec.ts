@@ -49,7 +49,8 @@ test("a step and limits outlast a reload and another view, and go on to Compare"
 
 test("at full speed the link and the place keep up, and a dialog pauses", async ({ page }) => {
   await page.goto(`${ENDLESS}&view=step`);
-  await page.getByLabel("Speed").selectOption("Infinity");
+  await expectStep(page, 0);
+  for (let faster = 0; faster < 10; faster++) await page.keyboard.press("+");
   await button(page, "Play").click();
   await expect.poll(() => stepOf(page)).toBeGreaterThan(0);
   const before = await stepOf(page);
@@ -59,7 +60,7 @@ test("at full speed the link and the place keep up, and a dialog pauses", async 
   await expect.poll(() => stepIn(page.url())).toBeGreaterThan(linked);
 
   await press(page, "New");
-  await expect(page.locator(".step-play")).toHaveText("Play");
+  await expect(page.getByTitle("Play or pause")).toHaveText("Play");
   await page.getByLabel("Givens").fill("50%");
   await button(page, "Generate").click();
   await expect(page.getByRole("gridcell", { name: /given/ })).toHaveCount(25);
@@ -69,24 +70,22 @@ test("keys go to the view after a menu is used by mouse, and stay with a menu us
   page,
 }) => {
   await page.goto(`${SMALL}&view=step`);
-  for (const [label, option] of [
-    ["Algorithm", "fc"],
-    ["Speed", "4"],
-    ["Examples", "sudoku-2"],
+  const size = page.getByLabel("Size of a move");
+  for (const use of [
+    () => chooseAlgorithm(page, "fc"),
+    () => chooseProblem(page, "sudoku-2"),
+    () => size.focus().then(() => size.selectOption("step")),
   ]) {
-    const menu = page.getByLabel(label, { exact: true });
-    await menu.focus();
-    await menu.selectOption(option);
+    await use();
     await page.keyboard.press("Home");
     await expectStep(page, 0);
     await page.keyboard.press("ArrowRight");
     await expectStep(page, 1);
-    await expect(menu).toHaveValue(option);
   }
-  await page.getByLabel("Speed").focus();
+  await size.focus();
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("ArrowDown");
-  await expect(page.getByLabel("Speed")).toHaveValue("30");
+  await expect(size).toHaveValue("assignment");
 });
 
 test("the focus outlives a control that is disabled or removed", async ({ page }) => {
