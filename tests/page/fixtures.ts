@@ -70,7 +70,7 @@ export async function chooseAlgorithm(page, name, label = "Algorithm") {
   await page.keyboard.press("Escape");
 }
 
-const moreButton = (page) => button(page.getByRole("banner"), "More");
+const moreButton = (page) => button(page.getByRole("banner"), "Tools and help");
 
 export async function openGallery(page) {
   const problems = page.getByRole("banner").getByRole("button", { name: /^Problems/ });

@@ -40,7 +40,7 @@ export function Masthead(): JSX.Element {
         <Icon name="link" />
         <span>Copy link</span>
       </button>
-      <Menu label="More" class="more" face={<Icon name="dots" />}>
+      <Menu label="Tools and help" class="more" face={<Icon name="dots" />}>
         {/* It shows only where the header has no room for its own. */}
         <MenuItem onClick={openGallery}>Problems</MenuItem>
         <MenuItem onClick={() => openExport()}>Export</MenuItem>
