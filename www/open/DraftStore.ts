@@ -1,6 +1,6 @@
 // Drafts in the browser's storage. Each has a key of its own, so keeping one never touches another.
 
-import { attempt } from "./attempt.ts";
+import { attempt } from "../app/storage.ts";
 
 const VERSION = 1;
 

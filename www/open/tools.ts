@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { _facts } from "gridlab/shell";
 import { navigate, route } from "../app/route.ts";
-import { attempt } from "./attempt.ts";
+import { attempt } from "../app/storage.ts";
 
 /** Text that was pasted or dropped, or files. */
 export type Input = string | File[];

@@ -1,7 +1,7 @@
 import "./controls.css";
 import type { JSX } from "preact";
 import { keepFocus } from "../board/Board.tsx";
-import { Icon } from "./icons.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import type { Player } from "./player.ts";
 import { settings } from "./settings.ts";
 

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { showProblem } from "../app/notices.ts";
 import { CoreWorker } from "../core/client.ts";
-import { Icon } from "./icons.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import type { Player } from "./player.ts";
 import type { Session } from "./session.ts";
 import { settings } from "./settings.ts";
@@ -55,7 +55,7 @@ function Timer({ player }: { player: Player }): JSX.Element {
         aria-disabled={session.status.value.solved}
         onClick={() => player.run("pause")}
       >
-        <Icon name={paused.value ? "resume" : "pause"} />
+        <Icon name={paused.value ? "play" : "pause"} />
       </button>
     </div>
   );

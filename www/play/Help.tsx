@@ -1,6 +1,6 @@
-import type { Grading, Kind } from "gridlab";
+import type { Grading } from "gridlab";
+import type { PuzzleFacts } from "gridlab/shell";
 import type { JSX } from "preact";
-import { RULES } from "../ui/glossary.ts";
 
 const KEYS = [
   ["Arrows", "Move"],
@@ -13,11 +13,11 @@ const KEYS = [
   ["P", "Pause"],
 ];
 
-export function Help({ kind, grading }: { kind: Kind; grading: Grading | undefined }): JSX.Element {
+export function Help({ facts, grading }: { facts: PuzzleFacts; grading: Grading | undefined }): JSX.Element {
   return (
     <div class="stack">
-      <p>{RULES[kind]}</p>
-      {kind === "tenner" && <p>The small figure under a sum is what its column still needs.</p>}
+      <p>{facts.rules}</p>
+      {facts.sums && <p>The small figure under a sum is what its column still needs.</p>}
       <p>
         Choose a cell, then a digit. <b>Notes</b> makes the keypad write small digits, and <b>Auto</b> keeps
         them up to date for you. <b>Hint</b> says where to look, then why, then makes the move.

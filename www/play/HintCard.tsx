@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon, type IconName } from "../ui/Icon.tsx";
 import { pictureOf, type ShownHint } from "./hints.ts";
-import { Icon, type IconName } from "./icons.tsx";
 import type { Player } from "./player.ts";
 
 /** A reason of more steps than this can be skipped to its end. */

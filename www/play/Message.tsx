@@ -2,7 +2,6 @@
 
 import "./cards.css";
 import type { JSX } from "preact";
-import { RULES } from "../ui/glossary.ts";
 import { counted } from "../ui/text.ts";
 import { HintCard } from "./HintCard.tsx";
 import { pictureOf } from "./hints.ts";
@@ -64,7 +63,7 @@ export function Message({ player, onShare }: Props): JSX.Element {
       {!solved && !shown && !remark && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: on a short screen it scrolls, by keyboard too
         <p class="play-rules note" tabIndex={0}>
-          {RULES[player.facts.kind]}
+          {player.facts.rules}
         </p>
       )}
     </div>

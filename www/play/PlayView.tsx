@@ -111,7 +111,7 @@ function Game({ player }: { player: Player }): JSX.Element {
     menu: ["Menu", menu],
     recent: ["Recent games", <RecentGames key="recent" session={session} onChosen={close} />],
     share: ["Share", <Share key="share" player={player} onSent={close} />],
-    help: ["How to play", <Help key="help" kind={player.facts.kind} grading={grading} />],
+    help: ["How to play", <Help key="help" facts={player.facts} grading={grading} />],
   } as const;
   const shown = panel.value;
   const state = stateOf(player);

@@ -9,7 +9,6 @@ import { sceneOf } from "../board/scene.ts";
 import { Cancelled, CoreWorker } from "../core/client.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Alert, Checkbox, SelectField } from "../ui/Field.tsx";
-import { RULES } from "../ui/glossary.ts";
 import { messageOf } from "../ui/text.ts";
 import { KindFields, wanted } from "./NewGame.tsx";
 import type { Player } from "./player.ts";
@@ -45,7 +44,7 @@ function Figure({ item, number, solved }: { item: Printed; number: number; solve
 
 /** Seen only on paper. */
 function Sheet({ items, solutions }: { items: Printed[]; solutions: boolean }): JSX.Element {
-  const { kind, familyTitle } = _facts(items[0]?.puzzle ?? "");
+  const { familyTitle, rules } = _facts(items[0]?.puzzle ?? "");
   const figures = (solved: boolean): JSX.Element[] =>
     items.map((item, index) => <Figure key={item.puzzle} item={item} number={index + 1} solved={solved} />);
   useEffect(() => print(), [items]);
@@ -53,7 +52,7 @@ function Sheet({ items, solutions }: { items: Printed[]; solutions: boolean }): 
     <div class={`play-sheet${items.length === 1 ? " single" : ""}`}>
       <section>
         <h2>{familyTitle}</h2>
-        <p>{kind && RULES[kind]}</p>
+        <p>{rules}</p>
         <div class="figures">{figures(false)}</div>
       </section>
       {solutions && (

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { _facts } from "gridlab/shell";
 import { navigate } from "../app/route.ts";
-import { attempt } from "../open/attempt.ts";
+import { attempt } from "../app/storage.ts";
 
 const KEY = "gridlab.set-aside";
 

@@ -1,9 +1,9 @@
 // What the Open dialog holds. It outlives the dialog, and what was typed outlives a reload of the tab.
 
 import { signal } from "@preact/signals";
+import { attempt } from "../../app/storage.ts";
 import { Cancelled, CoreWorker } from "../../core/client.ts";
 import { messageOf, wholeNumber } from "../../ui/text.ts";
-import { attempt } from "../attempt.ts";
 import type { Input } from "../tools.ts";
 import type { OpenApi } from "../worker.ts";
 import { Collection } from "./Collection.ts";
