@@ -1,7 +1,8 @@
 // A link as the fragment of an address. A problem too large for one stays in this browser, and the
 // fragment names it by a key.
 
-import { _facts, _readLink, _writeLink, type Link } from "gridlab/shell";
+import { _readLink, _writeLink, type Link } from "gridlab/shell";
+import { factsOf } from "../core/facts.ts";
 import { attempt } from "./storage.ts";
 
 const KEPT_KEY = "gridlab.large-problem";
@@ -36,7 +37,7 @@ function recall(key: string): string {
 function parameterOf(puzzle: string): string {
   const known = parameters.get(puzzle);
   if (known) return known;
-  const parameter = _facts(puzzle).fitsLink
+  const parameter = factsOf(puzzle).fitsLink
     ? _writeLink({ ...NO_SETTINGS, puzzle }).replace(/&.*/, "&")
     : keep(puzzle);
   parameters.set(puzzle, parameter);

@@ -1,7 +1,8 @@
 // The state that a link holds. The address follows it, and it follows the address.
 
 import { computed, signal } from "@preact/signals";
-import { _facts, type Link, type View } from "gridlab/shell";
+import type { Link, View } from "gridlab/shell";
+import { factsOf } from "../core/facts.ts";
 import { messageOf } from "../ui/text.ts";
 import { fragmentOf, linkOf } from "./address.ts";
 import { clearNotice, notice, showProblem } from "./notices.ts";
@@ -39,7 +40,7 @@ export const route = computed(() => current.value);
 export const puzzle = computed(() => current.value.puzzle);
 /** With `embed=1` the page is a figure in another page: it shows one view, and stores nothing. */
 export const embedded = signal(asksToEmbed(loadedAddress));
-export const facts = computed(() => _facts(puzzle.value));
+export const facts = computed(() => factsOf(puzzle.value));
 
 /** Asked of the bare fragment, since it holds for a damaged link too. */
 function asksToEmbed(fragment: string): boolean {
@@ -99,7 +100,7 @@ function writeAddressAndWait(): void {
 
 /** The puzzle of a first visit. */
 export function firstPuzzle(): string {
-  return _facts(FIRST_EXAMPLE).puzzle;
+  return factsOf(FIRST_EXAMPLE).puzzle;
 }
 
 /** Opens the address now, and whenever it changes. */
@@ -129,9 +130,10 @@ function open(address: string): void {
   embedded.value = asksToEmbed(address);
   try {
     const link = linkOf(address);
-    const defect = link.puzzle && _facts(link.puzzle).defect;
+    // The tabs are links too, and must work whatever the present problem is.
+    const defect = link.puzzle && link.puzzle !== puzzle.value && factsOf(link.puzzle).defect;
     if (defect) {
-      showProblem(`The puzzle in this link has no solution. ${defect.message}`, link.puzzle);
+      showProblem(`The problem in this link has no solution. ${defect.message}`, link.puzzle);
       return;
     }
     enter({

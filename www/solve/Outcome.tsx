@@ -1,7 +1,6 @@
 import type { Run } from "gridlab";
-import { _optionMenus } from "gridlab/shell";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { optionMenusOf } from "../core/facts.ts";
 import { AlgorithmName, algorithmFacts } from "../ui/algorithms.tsx";
 import type { TermName } from "../ui/glossary.ts";
 import { Term } from "../ui/Term.tsx";
@@ -20,8 +19,8 @@ export function endingOf({ status, checks, assignments, count, reason }: Run): s
 }
 
 /** What the counts depend on, beside the algorithm. */
-function useSettingsOf(run: Run): string[] {
-  const { models, sums, hasGivens } = useMemo(() => _optionMenus(run.puzzle), [run.puzzle]);
+function settingsOf(run: Run): string[] {
+  const { models, sums, hasGivens } = optionMenusOf(run.puzzle);
   const sumTest = sums.find(({ name }) => name === run.sums);
   return [
     run.checks !== null && models.length > 0 && `${run.model} model`,
@@ -34,7 +33,7 @@ function useSettingsOf(run: Run): string[] {
 /** A run's counters and time. */
 export function Counters({ run }: { run: Run }): JSX.Element {
   const { isTextbook, isLocal } = algorithmFacts(run.algorithm);
-  const settings = useSettingsOf(run);
+  const settings = settingsOf(run);
   const bound = run.status === "stopped" ? "≥ " : "";
   const rows: [TermName, string, string | false][] = [
     ["solutions", "Solutions", typeof run.count === "number" && bound + thousands(run.count)],

@@ -1,12 +1,13 @@
 import "./solve.css";
 import type { Run } from "gridlab";
-import { _facts, type PuzzleFacts } from "gridlab/shell";
+import type { PuzzleFacts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { copy } from "../app/share.ts";
 import { Board } from "../board/Board.tsx";
 import { valuesOf } from "../board/names.ts";
 import { sceneOf } from "../board/scene.ts";
+import { factsOf } from "../core/facts.ts";
 
 const PAIRS_A_LINE = 7;
 
@@ -24,7 +25,7 @@ function labelsOf({ playable }: PuzzleFacts, solution: string): string[] {
 /** The initial state, and beside it the final one if there is a solution. */
 export function RunStates({ puzzle, solution, paper }: StatesProps): JSX.Element {
   const states = useMemo(() => {
-    const facts = _facts(puzzle);
+    const facts = factsOf(puzzle);
     const initial = { title: "Initial state", scene: sceneOf(facts) };
     if (!solution) return [initial];
     return [
@@ -56,7 +57,7 @@ function assignmentList(facts: PuzzleFacts, solution: string): string {
 
 /** Every variable's final value, to read or copy. */
 export function VariableList({ puzzle, solution }: { puzzle: string; solution: string }): JSX.Element {
-  const list = useMemo(() => assignmentList(_facts(puzzle), solution), [puzzle, solution]);
+  const list = useMemo(() => assignmentList(factsOf(puzzle), solution), [puzzle, solution]);
   return (
     <div class="variable-list">
       <div class="row">

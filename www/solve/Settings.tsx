@@ -1,7 +1,6 @@
-import { _optionMenus } from "gridlab/shell";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { amend, route } from "../app/route.ts";
+import { optionMenusOf } from "../core/facts.ts";
 import { AlgorithmPicker } from "../ui/AlgorithmPicker.tsx";
 import { algorithmFacts, listedAlgorithms } from "../ui/algorithms.tsx";
 import { NumberField } from "../ui/Field.tsx";
@@ -42,7 +41,7 @@ function Limits(): JSX.Element {
 export function Settings(): JSX.Element {
   const { puzzle, algorithm, model, extra } = route.value;
   const { meanings, alldiffWarning, isLocal } = algorithmFacts(algorithm);
-  const { models } = useMemo(() => _optionMenus(puzzle), [puzzle]);
+  const { models } = optionMenusOf(puzzle);
   const usesAlldiff = models.length > 0 && model === "alldiff";
   const hasSettings = usesAlldiff || isLocal || Object.keys(extra).length > 0;
   return (

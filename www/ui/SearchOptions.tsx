@@ -1,7 +1,7 @@
 import type { Algorithm, Model } from "gridlab";
-import { _optionMenus, type OptionChoice } from "gridlab/shell";
+import type { OptionChoice } from "gridlab/shell";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { optionMenusOf } from "../core/facts.ts";
 import { algorithmFacts } from "./algorithms.tsx";
 import { Checkbox, NumberField, SelectField } from "./Field.tsx";
 import { Term } from "./Term.tsx";
@@ -64,7 +64,7 @@ interface Props {
 
 /** The fields for `Choices`, to put in a `Fold` or a `Menu`. */
 export function SearchOptions({ puzzle, algorithms, value, onChange, omit = [] }: Props): JSX.Element {
-  const { models, sums, hasGivens } = useMemo(() => _optionMenus(puzzle), [puzzle]);
+  const { models, sums, hasGivens } = optionMenusOf(puzzle);
   const facts = algorithms.map(algorithmFacts);
   const usesModel = facts.some(({ isTextbook }) => isTextbook);
   const isLocal = facts.some(({ isLocal }) => isLocal);

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { facts } from "../app/route.ts";
+import { presentExhibit, problemTitle } from "../gallery/titles.ts";
+import { openEditor } from "../open/tools.ts";
+import { Fold } from "../ui/Fold.tsx";
+import { RunStates } from "./RunStates.tsx";
+
+/** The present problem: its name, its board before and after the search, and what it asks. */
+export function ProblemSection({ solution }: { solution: string | null }): JSX.Element {
+  const { puzzle, description, rules } = facts.value;
+  const title = description.startsWith(problemTitle.value) ? description : problemTitle.value;
+  // A text of several lines was written to be read, and says more than its picture.
+  const isWritten = puzzle.trim().includes("\n");
+  return (
+    <section class="stack solve-problem" aria-labelledby="solve-title">
+      <hgroup>
+        <h2 id="solve-title">{title}</h2>
+        {description !== title && <p class="note">{description}</p>}
+      </hgroup>
+      <RunStates puzzle={puzzle} solution={solution} />
+      <p class="note">{(isWritten && presentExhibit.value?.about) || rules}</p>
+      {isWritten && (
+        <Fold title="Variables and constraints">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+          <pre tabIndex={0}>{puzzle}</pre>
+          <button type="button" class="quiet" onClick={() => openEditor(puzzle)}>
+            Edit this problem
+          </button>
+        </Fold>
+      )}
+    </section>
+  );
+}
