@@ -12,9 +12,13 @@ mod exercise;
 mod export;
 mod generate;
 mod input;
+mod matching;
 mod output;
+mod propagate;
 mod solve;
 mod trace;
+mod traps;
+mod verify;
 
 use std::io;
 use std::process::ExitCode;
@@ -39,6 +43,10 @@ enum Command {
     Examples,
     /// Run several algorithms on the same puzzles, and give medians and a verdict.
     Compare(Box<compare::Args>),
+    Verify(verify::Args),
+    Match(matching::Args),
+    Propagate(propagate::Args),
+    Traps(traps::Args),
 }
 
 fn run(command: Command) -> Outcome {
@@ -52,6 +60,10 @@ fn run(command: Command) -> Outcome {
         Command::Trace(args) => trace::run(args),
         Command::Examples => examples::run(),
         Command::Compare(args) => compare::run(*args),
+        Command::Verify(args) => verify::run(args),
+        Command::Match(args) => matching::run(args),
+        Command::Propagate(args) => propagate::run(args),
+        Command::Traps(args) => traps::run(args),
     }
 }
 

@@ -1,0 +1,25 @@
+// What the tools keep: parameters in the link, and text that outlasts the problem.
+
+import { effect, type Signal, signal } from "@preact/signals";
+import { amend, embedded, route } from "../app/route.ts";
+import { attempt } from "../app/storage.ts";
+
+/** The route's parameters with some changes. An empty text takes one out. */
+export function parametersWith(changes: Record<string, string>): Record<string, string> {
+  const entries = Object.entries({ ...route.value.extra, ...changes });
+  return Object.fromEntries(entries.flatMap(([name, text]) => (text ? [[name, text]] : [])));
+}
+
+export function setParameters(changes: Record<string, string>): void {
+  amend({ extra: parametersWith(changes) });
+}
+
+/** A text that is still there after a reload of this tab. */
+export function kept(name: string): Signal<string> {
+  const key = `gridlab.check.${name}`;
+  const text = signal(attempt(() => sessionStorage.getItem(key)) ?? "");
+  effect(() => {
+    if (!embedded.value) attempt(() => sessionStorage.setItem(key, text.value));
+  });
+  return text;
+}
