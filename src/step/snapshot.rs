@@ -93,7 +93,9 @@ impl Replay<'_> {
             Event::ArcQueued { constraint, variable } if follows => {
                 self.join_queue(constraint, Some(variable))
             }
-            Event::Propagated if follows => self.picture.state.sentence += words::propagated(self.subject),
+            Event::Propagated if follows => {
+                self.picture.state.sentence += words::propagated(self.subject, self.picture.state.kind)
+            }
             _ => {}
         }
     }

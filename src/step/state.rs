@@ -184,6 +184,6 @@ impl StepConstraint {
     fn of(subject: &Subject, id: ConstraintId) -> Self {
         let condition = &subject.statement.clauses[id].condition;
         let sum = if let Condition::Sum(_, total) = *condition { total.try_into().ok() } else { None };
-        Self { name: subject.constraint(id), cells: condition.scope(), sum }
+        Self { name: subject.statement.clause_name(id), cells: condition.scope(), sum }
     }
 }

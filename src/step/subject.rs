@@ -50,12 +50,14 @@ impl Subject {
     }
 
     pub(super) fn constraint(&self, constraint: ConstraintId) -> String {
-        self.statement.clause_name(constraint)
+        let name = self.statement.clause_name(constraint);
+        // Bare, `no attack between Q1 and Q2` would deny what the sentence says of it.
+        if name.starts_with("no ") { format!("“{name}”") } else { name }
     }
 
     /// The name in a queue: `r1c1≠r1c2`, `row 3`, `sum of column 4`.
     pub(super) fn short_constraint(&self, constraint: ConstraintId) -> String {
-        let name = self.constraint(constraint).replace(" ≠ ", "≠");
+        let name = self.statement.clause_name(constraint).replace(" ≠ ", "≠");
         name.trim_start_matches("all-different on ").trim_start_matches("the ").to_owned()
     }
 

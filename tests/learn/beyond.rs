@@ -75,7 +75,11 @@ pub(crate) fn local_search(lesson: &mut Proof) {
     let (row, attacker) = (board.value(&queen), and(board.objectors(&queen, &board.value(&queen))));
     says!(lesson, "Row {row}: It would stay there only if no row were better");
     says!(lesson, "its constraint with {attacker}");
-    says!(lesson, "Row 2: That escapes {attacker}, but {} attack that square", and(board.objectors(&queen, "2")));
+    says!(
+        lesson,
+        "Row 2: That escapes {attacker}, but {} attack that square",
+        and(board.objectors(&queen, "2"))
+    );
     lesson.holds("this move solves the problem", in_conflict(&mended).is_empty());
     says!(lesson, "That took {} moves", moves(&board));
     let large = search("queens:50", "algorithm=min-conflicts&seed=1");

@@ -32,7 +32,7 @@ export function Picker(props: Props): JSX.Element {
   );
 }
 
-export function Options(props: Props): JSX.Element {
+export function SearchFields(props: Props): JSX.Element {
   const search = searchOf(route.value, props.index);
   return (
     <SearchOptions

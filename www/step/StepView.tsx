@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { amend, embedded, route, urlTo } from "../app/route.ts";
 import { useLink } from "../app/share.ts";
+import { problemTitle } from "../gallery/titles.ts";
 import { Alert } from "../ui/Field.tsx";
 import { followRoute, placeOf } from "./address.ts";
 import { Controls } from "./Controls.tsx";
@@ -11,8 +12,8 @@ import { Details } from "./Details.tsx";
 import { EmbedDialog, GoToDialog, KeysDialog } from "./dialogs.tsx";
 import { obey, playerKeys, type Shortcut } from "./keys.ts";
 import { Lanes, Remark } from "./Lanes.tsx";
-import { type DialogName, More } from "./More.tsx";
 import { Pseudocode } from "./Notes.tsx";
+import { type DialogName, OptionsMenu } from "./OptionsMenu.tsx";
 import { type Player, usePlayer } from "./player.ts";
 import { followFullScreen, present, presenting, presentingKeys, stopPresenting } from "./presenting.ts";
 import { addRival, Picker } from "./Setup.tsx";
@@ -128,7 +129,7 @@ function Full({ player, shown }: Props): JSX.Element {
       <div class={`step-stage full${presenting.value ? " presenting" : ""}`}>
         <Alert message={player.session.error.value} />
         <div class="step-head">
-          <h2>{facts.description}</h2>
+          <h2>{presenting.value ? problemTitle.value : facts.description}</h2>
           <Remark player={player} />
           <div class="step-tools">
             {only && !presenting.value && (
@@ -155,7 +156,7 @@ function Full({ player, shown }: Props): JSX.Element {
                 <button type="button" title="Fill the screen, in large type (F)" onClick={present}>
                   Present
                 </button>
-                <More player={player} shown={shown} treeRaised={treeRaised} dialog={dialog} />
+                <OptionsMenu player={player} shown={shown} treeRaised={treeRaised} dialog={dialog} />
               </>
             )}
           </div>
@@ -174,7 +175,11 @@ function Full({ player, shown }: Props): JSX.Element {
         <KeysDialog shortcuts={viewKeys(player, dialog, treeRaised)} onClose={onClose} />
       )}
       {dialog.value === "embed" && (
-        <EmbedDialog url={shownUrl(player, true)} title={`Gridlab: ${facts.description}`} onClose={onClose} />
+        <EmbedDialog
+          url={shownUrl(player, true)}
+          title={`Gridlab: ${problemTitle.value}`}
+          onClose={onClose}
+        />
       )}
     </>
   );

@@ -49,7 +49,9 @@ pub(in crate::step) fn revision(
             )
             .into(),
         ),
-        (Constraint::NotEqual(_), _) if subject.has_cells() => Some(not_equal(subject, &scope, removed)),
+        (Constraint::NotEqual(_), _) if subject.has_cells() || removed.len() == 2 => {
+            Some(not_equal(subject, &scope, removed))
+        }
         (_, Some(total)) if is_early => Some(sum::early_revision(subject, &scope, total, removed).into()),
         (&Constraint::Sum(_, total), _) | (_, Some(total)) => {
             sum::revision(subject, &scope, total, removed).map(Told::from)
@@ -88,14 +90,14 @@ fn general(subject: &Subject, scope: &Scope, removed: &[Removal]) -> Told {
         .collect();
     let causes: Vec<Variable> = others.iter().map(|&at| scope.open[at]).collect();
     let lack = match others[..] {
-        [] if scope.filled.is_empty() => "that breaks it".to_owned(),
+        [] if scope.filled.is_empty() => "the constraint forbids it".to_owned(),
         [] => String::new(),
         [at] => format!(
             "{} can only be {}",
             subject.name(causes[0]),
             subject.values(causes[0], scope.domains[at], "or")
         ),
-        _ if removed.len() > 1 => "the values left to the rest cannot make it true".to_owned(),
+        _ if removed.len() > 1 => "no values left to the others make it true".to_owned(),
         _ => format!("no values left to {} make it true", subject.names(&causes)),
     };
     let reasons =

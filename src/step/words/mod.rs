@@ -13,6 +13,7 @@ pub(super) use scope::Told;
 pub(super) use summary::summary;
 
 use super::cursor::MAX_TUPLES;
+use super::state::StepKind;
 use super::subject::Subject;
 use crate::csp::{Constraint, Domain, Removal, Value, Variable};
 use crate::search::{Event, Hindsight, Inference, Moment, Parts, Reason, ValueOrder};
@@ -46,11 +47,11 @@ pub(super) fn joined(subject: &Subject, count: u64) -> String {
 }
 
 /// Follows the sentence of the step with which an inference ends well.
-pub(super) fn propagated(subject: &Subject) -> &'static str {
-    if subject.infers(Inference::ForwardChecking) {
-        " Forward checking has no more to revise."
-    } else {
-        " The queue is empty."
+pub(super) fn propagated(subject: &Subject, kind: StepKind) -> &'static str {
+    match kind {
+        StepKind::Start => " There is none.",
+        _ if subject.infers(Inference::ForwardChecking) => " Forward checking has no more to revise.",
+        _ => " The queue is empty.",
     }
 }
 

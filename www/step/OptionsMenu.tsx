@@ -8,7 +8,7 @@ import { Checkbox, SelectField } from "../ui/Field.tsx";
 import { Menu, MenuItem } from "../ui/Menu.tsx";
 import { thousands } from "../ui/text.ts";
 import { type Player, SPEEDS } from "./player.ts";
-import { dropRival, Options, setRace } from "./Setup.tsx";
+import { dropRival, SearchFields, setRace } from "./Setup.tsx";
 import { saveStep } from "./save.ts";
 import type { Shown } from "./session.ts";
 
@@ -43,19 +43,19 @@ function SearchItems({ lane, index, count }: { lane: StepLane; index: number; co
       <legend>
         {count > 1 ? `${index === 0 ? "First" : "Second"} search: ${lane.label}` : "The search"}
       </legend>
-      <Options index={index} count={count} />
+      <SearchFields index={index} count={count} />
       <MenuItem href={takeOverLink(lane)}>Take over from here</MenuItem>
       <MenuItem href={hrefTo({ view: "exercise", algorithm, model })}>Make an exercise</MenuItem>
     </fieldset>
   );
 }
 
-export function More({ player, shown, treeRaised, dialog }: Props): JSX.Element {
+export function OptionsMenu({ player, shown, treeRaised, dialog }: Props): JSX.Element {
   const { lanes, pace } = shown.frame;
   const paired = lanes.length > 1;
   return (
-    <Menu label="More" width={paired ? "64rem" : "46rem"}>
-      <div class="step-more">
+    <Menu label="Options" width={paired ? "64rem" : "46rem"}>
+      <div class="step-options">
         {lanes.map((lane, index) => (
           <SearchItems key={index} lane={lane} index={index} count={lanes.length} />
         ))}
