@@ -7,8 +7,7 @@ use crate::puzzle::{Problem, ProblemError, ReadOptions};
 
 /// What someone who has typed nothing yet starts from.
 pub(crate) const STARTER: &str = "\
-# Change anything: the graph follows.
-# Variables, and their values
+# Variables and values
 A, B, C, D in 1..4
 
 # Constraints, one a line
@@ -16,6 +15,7 @@ alldiff(A, B, C)
 A < B
 B + C = 5
 D != C
+# Now change anything
 ";
 
 /// What a text comes to.
@@ -139,6 +139,13 @@ mod tests {
             let address = format!("https://example.org/ai/#{link}\n");
             assert_eq!(read_problem(&address, &ReadOptions::default()), Ok(problem));
         }
+    }
+
+    #[test]
+    fn what_the_editor_takes_opens_from_a_file() {
+        let text = "A, B in 1..4\n2·A ≤ B\n";
+        let opened = crate::format::read_problems(text, &ReadOptions::default()).unwrap();
+        assert_eq!(Some(&opened.entries[0].problem), TextReading::new(text).problem.as_ref());
     }
 
     #[test]

@@ -15,8 +15,7 @@ pub use export::{Export, Unsuited};
 pub(crate) use problems::read_by_families;
 #[doc(hidden)]
 pub use problems::{MAX_PROBLEM_BYTES, Problems, read_problem, read_problems, read_problems_in_parts};
-pub(crate) use read::decode;
-#[doc(hidden)]
-pub use read::read_in_parts;
 pub use read::{Entry, Layout, MAX_BYTES, MAX_NESTING, ReadError, Reading, read, read_one};
+#[doc(hidden)]
+pub use read::{decode, read_in_parts};
 pub use write::{Form, write, write_titled};

@@ -31,6 +31,14 @@ pub struct Problems {
 /// A bad entry among good ones goes to [`Problems::faults`]. If none is good, the error is the first fault.
 pub fn read_problems(input: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Problems, ProblemError> {
     let bytes = input.as_ref();
+    if let Some(problem) = as_written(bytes) {
+        let entries = vec![Found { problem, line: 1, title: None }];
+        return Ok(Problems {
+            entries,
+            faults: Vec::new(),
+            summary: "Read 1 problem as it is written.".into(),
+        });
+    }
     read_by_families(bytes, options, false).unwrap_or_else(|| match read::read(bytes) {
         Ok(reading) => Ok(reading.into()),
         Err(error) => read_by_families(bytes, options, true).unwrap_or_else(|| Err(error.into())),
@@ -66,6 +74,13 @@ pub fn read_problem(text: &str, options: &ReadOptions) -> Result<Problem, Proble
         (None, 1) => Ok(entries.swap_remove(0).problem),
         (None, count) => Err(ProblemError::new(format!("This holds {} puzzles, not one.", thousands(count)))),
     }
+}
+
+/// A problem's own text, if decoding would spoil it: in a grid `·` is a blank, but in the notation it multiplies.
+fn as_written(bytes: &[u8]) -> Option<Problem> {
+    let text =
+        str::from_utf8(bytes).ok().filter(|text| text.len() <= MAX_PROBLEM_BYTES && text.contains('·'))?;
+    text.parse().ok().filter(|problem: &Problem| problem.as_puzzle().is_none())
 }
 
 /// What the first layout to claim the file makes of it, among the last resorts or among the others.

@@ -39,7 +39,12 @@ pub(crate) fn write(problem: &Problem) -> Option<String> {
         } else {
             let longest = part.split(',').map(str::len).max().unwrap_or_default();
             let across = (WIDTH / (longest + 2)).max(1);
-            part.split(',').chunks(across).into_iter().map(|mut items| items.join("  ")).join("\n")
+            let padded = part.split(',').map(|item| format!("{item:longest$}"));
+            padded
+                .chunks(across)
+                .into_iter()
+                .map(|mut items| items.join("  ").trim_end().to_owned())
+                .join("\n")
         };
         let was_in_heading = in_heading;
         in_heading &= !is_grid && !part.contains(',');

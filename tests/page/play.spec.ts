@@ -382,7 +382,7 @@ test("with another problem Play offers a puzzle, and leads back to the problem",
   await page.goto(playLink("queens:6"));
   await expect(page.getByRole("heading", { name: "Pick a puzzle to play" })).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole("link", { name: "An easy Sudoku" }).click();
+  await page.getByRole("link", { name: "Easy Sudoku" }).click();
   await expect(page.getByRole("heading", { name: "Easy" })).toBeVisible();
   const blank = (await cellsOf(board(page))).indexOf(".");
   await type(page, blank, "n", "1");

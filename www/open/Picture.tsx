@@ -8,16 +8,24 @@ import { CLASH, marked } from "./marks.ts";
 /** The page's thread takes a problem apart and draws it, so a longer one waits to be asked for. */
 const LONGEST_DRAWN = 20_000;
 
+interface Props {
+  problem: string;
+  label: string;
+  /** A grid's rows and columns are numbered. They are anyway if it breaks a rule, whose words name cells. */
+  numbered?: boolean;
+}
+
 /** A problem that is not yet the present one, with any rule that it breaks marked. */
-export function Picture({ problem, label }: { problem: string; label: string }): JSX.Element {
+export function Picture({ problem, label, numbered }: Props): JSX.Element {
   const [asked, setAsked] = useState("");
   const isDrawn = problem.length <= LONGEST_DRAWN || asked === problem;
   const scene = useMemo(() => {
     if (!isDrawn) return undefined;
     const facts = _facts(problem);
-    const plain = sceneOf(facts);
-    return facts.defect ? marked({ ...plain, coordinates: true }, [facts.defect], CLASH) : plain;
-  }, [problem, isDrawn]);
+    const { defect } = facts;
+    const plain = { ...sceneOf(facts), coordinates: numbered || Boolean(defect) };
+    return defect ? marked(plain, [defect], CLASH) : plain;
+  }, [problem, isDrawn, numbered]);
   if (scene) return <Board scene={scene} label={label} />;
   return (
     <div class="picture-withheld">

@@ -20,7 +20,7 @@ function offered(): Offered[] {
   const easy = KINDS.map(([kind, name]) => ({
     puzzle: EASY_PUZZLES[kind],
     slot: OWN_SLOT,
-    title: `An easy ${name}`,
+    title: `Easy ${name}`,
   }));
   const last = storedGames()
     .filter(isReadable)

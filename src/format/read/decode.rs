@@ -18,7 +18,7 @@ const NOT_TEXT: [(&[u8], &str); 7] = [
 ];
 
 /// The text of a file, with `\n` for every line end and plain forms of spaces, dashes and quotes.
-pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if let Some((_, what)) = NOT_TEXT.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Err(ReadError::whole(format!("This file is {what}.")));
     }

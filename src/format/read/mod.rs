@@ -35,7 +35,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-pub(crate) use decode::decode;
+pub use decode::decode;
 pub(super) use one_line::own_link;
 pub use parts::read_in_parts;
 

@@ -9,6 +9,7 @@ import { useAnswer } from "../../core/useAnswer.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { counted } from "../../ui/text.ts";
 import { CLASH, marked } from "../marks.ts";
+import { TitleField } from "../TitleField.tsx";
 import { adopt, closeTool } from "../tools.ts";
 import { useSolutions, Verdict } from "../Verdict.tsx";
 import type { OpenRemote } from "../worker.ts";
@@ -67,17 +68,6 @@ function MissingSums(board: Sketch): JSX.Element | null {
         </button>
       )}
     </div>
-  );
-}
-
-function TitleField(): JSX.Element | null {
-  const { title } = draft.value;
-  if (title === undefined) return null;
-  return (
-    <label class="field">
-      Title
-      <input type="text" value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
-    </label>
   );
 }
 
@@ -172,7 +162,7 @@ export function EditDialog({ puzzle: origin, title }: { puzzle: Puzzle; title: s
             </button>
             {(broken || !puzzle) && <p class="note">{broken ? "Mend it first." : "Type the sums first."}</p>}
           </div>
-          <TitleField />
+          <TitleField title={draft.value.title} onChange={setTitle} />
           <p class="note editor-keys">
             Type row by row: a digit fills a cell and moves on, <kbd>Space</kbd> leaves a blank or ends a sum,{" "}
             <kbd>Backspace</kbd> erases, the arrows move and <kbd>Ctrl+Z</kbd> undoes.

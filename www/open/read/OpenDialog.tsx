@@ -120,7 +120,7 @@ export function OpenDialog({ request }: { request: { input?: Input } }): JSX.Ele
 
   return (
     <Dialog title="Open a problem" wide onClose={() => closeTool("open")}>
-      <div class={`puzzle-reader${collection?.isList ? " of-list" : ""}`}>
+      <div class={`puzzle-reader${collection?.isList || files ? " small-box" : ""}`}>
         <div class="stack read-source">
           <label class="field">
             Paste one problem or many

@@ -4,7 +4,7 @@ import { Fold } from "../../ui/Fold.tsx";
 const LINES = [
   ["WA, NT in {red, green}", "Variables, and their values"],
   ["A, B, C in 1..9", "A range of whole numbers"],
-  ["WA != NT", "Also =  <  <=  >  >="],
+  ["WA != NT", "Also =, <, <=, > and >="],
   ["abs(A - B) = 2 * C + 1", "With + - * % and brackets"],
   ["A < B or not C = 2", "With and, or, not"],
   ["alldiff(A, B, C)", "No two are equal"],

@@ -8,6 +8,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Alert } from "../../ui/Field.tsx";
 import { Picture } from "../Picture.tsx";
 import { Fault } from "../read/Faults.tsx";
+import { TitleField } from "../TitleField.tsx";
 import { adopt, closeTool } from "../tools.ts";
 import { useLatest } from "../useLatest.ts";
 import { useSolutions, Verdict } from "../Verdict.tsx";
@@ -67,7 +68,7 @@ function Outcome({ reading }: { reading: TextReading | undefined }): JSX.Element
         {!isStale && <Verdict answer={solutions} />}
       </div>
       <div class={isStale ? "text-picture stale" : "text-picture"}>
-        <Picture problem={sound.problem} label="Problem being edited" />
+        <Picture problem={sound.problem} label="Problem being edited" numbered />
       </div>
     </>
   );
@@ -138,6 +139,7 @@ function TextEditor(props: Props): JSX.Element {
       <div class="stack">
         <Resumed {...props} />
         <Outcome reading={reading} />
+        <TitleField title={draft.value.title} onChange={(title) => update({ title })} />
       </div>
       <div class="row dialog-actions">
         <button type="button" class="primary" aria-disabled={isFaulty} onClick={use}>
