@@ -85,6 +85,11 @@ impl Family {
         choose("family of problems", name, FAMILIES)
     }
 
+    /// The page's first module reads no files and generates nothing, so it need not carry that code.
+    pub(super) const fn trimmed_in_shell(self) -> Self {
+        if cfg!(feature = "shell") { Self { generator: None, layouts: &[], ..self } } else { self }
+    }
+
     /// What follows `name:` at the start of a text.
     pub(crate) fn body<'a>(&self, text: &'a str) -> Option<&'a str> {
         let (name, body) = text.trim().split_once(':')?;

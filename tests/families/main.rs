@@ -5,6 +5,7 @@ mod common;
 
 mod course_files;
 mod generated;
+mod pictures;
 mod recount;
 mod sudoku_layouts;
 mod texts;

@@ -45,7 +45,8 @@ pub(super) static FAMILY: Family = Family {
     generator: Some(generate::GENERATOR),
     parse: |text| FAMILY.body(text).map(parse),
     layouts: &[dimacs::LAYOUT],
-};
+}
+.trimmed_in_shell();
 
 const MAX_VERTICES: usize = 1_000;
 const MAX_EDGES: usize = 100_000;

@@ -30,7 +30,8 @@ pub(super) static FAMILY: Family = Family {
     generator: Some(generate::GENERATOR),
     parse: |text| FAMILY.body(text).map(parse),
     layouts: &[lists::LAYOUT, strings::LAYOUT],
-};
+}
+.trimmed_in_shell();
 
 const EXAMPLES: &[Sample] = &[
     Sample {

@@ -32,7 +32,8 @@ pub(super) static FAMILY: Family = Family {
     generator: Some(generate::GENERATOR),
     parse: |text| FAMILY.body(text).map(parse),
     layouts: &[lists::LAYOUT],
-};
+}
+.trimmed_in_shell();
 
 const EXAMPLES: &[Sample] = &[
     Sample {

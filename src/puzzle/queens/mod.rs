@@ -41,7 +41,8 @@ pub(super) static FAMILY: Family = Family {
         Some(count.map(|count| Queens(count).into()))
     },
     layouts: &[],
-};
+}
+.trimmed_in_shell();
 
 /// So many queens. Each has a column of its own, and its value is its row.
 #[derive(Clone, Copy, Debug)]

@@ -33,7 +33,8 @@ pub(super) static FAMILY: Family = Family {
         }
     },
     layouts: &[triples::LAYOUT, boxes::LAYOUT, arrays::LAYOUT, text::LAYOUT],
-};
+}
+.trimmed_in_shell();
 
 /// The model of a 9 by 9 Sudoku, which is that of any other size.
 pub(super) fn statement(puzzle: &Puzzle, model: Model) -> Statement {

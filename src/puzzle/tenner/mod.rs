@@ -30,7 +30,8 @@ pub(super) static FAMILY: Family = Family {
         is_line.then(|| Ok(text.parse::<Puzzle>()?.into()))
     },
     layouts: &[],
-};
+}
+.trimmed_in_shell();
 
 pub(super) fn picture(puzzle: &Puzzle) -> GridPicture {
     let cells = GridPicture::plain(puzzle.shape().rows(), puzzle.shape().columns());

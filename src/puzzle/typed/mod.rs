@@ -37,7 +37,8 @@ pub(super) static FAMILY: Family = Family {
         Layout::new("variables and comparisons", |text, _| found(var_con::translate(text)?)),
         Layout::new("the notation", |text, _| Some(vec![Found::at(1, read_notation(text)?)])),
     ],
-};
+}
+.trimmed_in_shell();
 
 fn read_notation(text: &str) -> Option<Result<Problem, ProblemError>> {
     parse::is_notation(&text.replace('\r', "\n")).then(|| Problem::typed(text))

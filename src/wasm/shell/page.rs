@@ -10,7 +10,6 @@ use crate::puzzle::picture::Picture;
 use crate::puzzle::rules::Violation;
 use crate::puzzle::statement::Declaration;
 use crate::puzzle::{Kind, Model, Problem};
-use crate::search::Algorithm;
 use crate::text;
 use crate::wasm::{Typed, from_js, to_js};
 
@@ -106,11 +105,6 @@ pub fn read_link(address: &str) -> Typed<Link> {
 #[wasm_bindgen(js_name = _writeLink)]
 pub fn write_link(link: Ts<Link>) -> Result<String, JsError> {
     Ok(from_js(&link)?.to_string())
-}
-
-#[wasm_bindgen(js_name = _algorithmLabel)]
-pub fn algorithm_label(algorithm: Ts<Algorithm>) -> Result<String, JsError> {
-    Ok(from_js(&algorithm)?.label().to_owned())
 }
 
 #[wasm_bindgen(js_name = _duration)]

@@ -109,7 +109,7 @@ export function chessboardFigure(scene: Scene, side: number): Figure {
 
   function drawCoordinates(pen: Pen): void {
     const lettering = { size: type, weight: 500, colour: pen.palette.small };
-    const every = [1, 2, 5, 10, 20].find((step) => step > type * 1.1 * widthOfText(names.at(-1) ?? "")) ?? 20;
+    const every = [1, 2, 5, 10].find((step) => step > type * 1.45 * widthOfText(names.at(-1) ?? "")) ?? 20;
     for (let line = every - 1; line < side; line += every) {
       const name = names[line] ?? "";
       const x = Math.min(left + line + 0.5, left + side - (type * widthOfText(name)) / 2);

@@ -1,22 +1,24 @@
 // A constraint graph: a card for each variable, and a line or a box for each constraint. A unit is an em.
 
 import type { Tie } from "gridlab/shell";
-import { type Box, boxAround, centreOf, type Pen, type Point, shortened, widthOfText } from "../pen.ts";
+import { type Box, boxAround, centreOf, type Pen, type Point } from "../pen.ts";
 import type { ConstraintInFocus, Scene } from "../scene.ts";
 import { cardSize, drawCard } from "./card.ts";
+import { drawLabel, labelSize, wrapped } from "./label.ts";
 import { abridged, perPicture } from "./marks.ts";
-import { ASPECT, inRows, type Network, type Size } from "./plan.ts";
+import { ASPECT, inRows, type Network } from "./plan.ts";
 import { byForces } from "./planner.ts";
 import type { Figure } from "./types.ts";
 
 /** A larger graph stands in rows, and shows only the constraint at work. */
 const MOST_NODES = 500;
+const TOO_LARGE = "This graph is too large for its constraints to be drawn.";
 /** With no more constraints than this, there is room to write out those on two variables. */
 const MOST_WRITTEN = 12;
+/** With no more than this, a line shows its `=` or `≠`. */
+const MOST_SYMBOLS = 30;
 /** With more, boxes are blank. */
 const MOST_LABELLED = 60;
-const LABEL_SIZE = 0.8;
-const LINE_LENGTH = 18;
 
 /** A constraint as it is drawn. Without a node, it is a line between its two variables. */
 interface DrawnTie extends Tie {
@@ -24,30 +26,16 @@ interface DrawnTie extends Tie {
   text: string[];
 }
 
-/** Up to two lines, parted at a space near the middle. */
-function wrapped(whole: string): string[] {
-  const text = shortened(whole.replaceAll(" * ", "·"), 2 * LINE_LENGTH);
-  if (text.length <= LINE_LENGTH) return [text];
-  const offCentre = ({ index }: RegExpExecArray): number => Math.abs(index - text.length / 2);
-  const nearest = (pattern: RegExp): RegExpExecArray | undefined =>
-    [...text.matchAll(pattern)].sort((one, other) => offCentre(one) - offCentre(other))[0];
-  const joint = nearest(/ (?=or |and |in |not in |[=≠<≤>≥] )/g);
-  const space = joint && offCentre(joint) < LINE_LENGTH / 3 ? joint : nearest(/ /g);
-  return space ? [text.slice(0, space.index), text.slice(space.index + 1)] : [text];
-}
-
-function labelSize(text: string[]): Size {
-  if (text.length === 0) return [1, 1];
-  return [Math.max(...text.map(widthOfText)) * LABEL_SIZE + 0.7, text.length * LABEL_SIZE * 1.25 + 0.4];
-}
-
 const networkOf = perPicture((picture: { ties: Tie[] | null }, scene: Scene) => {
   const all = picture.ties ?? [];
   const cards = scene.names.map((_, variable) => cardSize(scene, variable));
   const network: Network = { sizes: [...cards], lines: [] };
+  // Where every line means the same, as in a colouring, none need say so.
+  const showsSymbols = all.length <= MOST_SYMBOLS && all.some(({ symbol }) => symbol !== "≠");
   const ties = all.map((tie): DrawnTie => {
     const [first = 0, second = 0] = tie.variables;
-    if (tie.variables.length === 2 && (tie.symbol || all.length > MOST_WRITTEN)) {
+    const hasBox = tie.variables.length !== 2 || (tie.symbol ? showsSymbols : all.length <= MOST_WRITTEN);
+    if (!hasBox) {
       network.lines.push([first, second]);
       return { ...tie, node: undefined, text: [] };
     }
@@ -71,23 +59,6 @@ function entry(from: Point, box: Box): Point {
     (box.height / 2 + 0.1) / Math.abs(from[1] - y),
   );
   return [x + (from[0] - x) * share, y + (from[1] - y) * share];
-}
-
-/** The middle of what shows of the line between two boxes. */
-function between(one: Box, other: Box): Point {
-  const [start, end] = [entry(centreOf(other), one), entry(centreOf(one), other)];
-  return [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2];
-}
-
-function drawLabel(pen: Pen, box: Box, text: string[], isAtWork: boolean): void {
-  const { sumCell, lit, small, given, accent } = pen.palette;
-  const weight = pen.snap(isAtWork ? 0.15 : 0.05, 1);
-  pen.box(box, { fill: isAtWork ? lit : sumCell, stroke: isAtWork ? accent : small, weight });
-  const [x, y] = centreOf(box);
-  for (const [row, line] of text.entries()) {
-    const centre: Point = [x, y + (row - (text.length - 1) / 2) * LABEL_SIZE * 1.25];
-    pen.text(line, centre, { size: LABEL_SIZE, weight: 500, colour: given });
-  }
 }
 
 /** The constraint itself, or else the smallest that covers it, as an `alldiff` covers its pairs. */
@@ -126,7 +97,8 @@ export function graphFigure(scene: Scene, picture: { ties: Tie[] | null }): Figu
   const { network, key, rows, ties, told } = networkOf(picture, scene);
   const plan = rows ?? byForces(key, network);
   const { width, centres } = plan instanceof Promise ? inRows(network.sizes) : plan;
-  const height = width / ASPECT;
+  const noteSize = rows ? width / 36 : 0;
+  const height = width / ASPECT + 1.6 * noteSize;
   const boxOf = (node: number): Box => boxAround(centres[node] ?? [0, 0], ...(network.sizes[node] ?? [0, 0]));
 
   /** The view's own variable stays readable in a graph where the others are not. */
@@ -140,25 +112,22 @@ export function graphFigure(scene: Scene, picture: { ties: Tie[] | null }): Figu
   }
 
   function draw(pen: Pen): void {
-    const { small, cell, given } = pen.palette;
+    const { small } = pen.palette;
     const atWork = focus && tieAtWork(ties, focus);
     const lines = rows ? [] : network.lines.map((ends) => ends.map((node) => centreOf(boxOf(node))));
     const opacity = Math.max(0.15, Math.min(0.8, 12 / Math.sqrt(lines.length)));
     pen.lines(lines, { stroke: small, weight: pen.snap(0.08, 1), opacity });
     if (focus) drawFocus(pen, focus, atWork?.node === undefined ? undefined : boxOf(atWork.node), boxOf);
-    // Where every line means the same, as in a colouring, none need say so.
-    const showsSymbols = ties.length <= MOST_LABELLED && ties.some(({ symbol }) => symbol !== "≠");
     for (const tie of ties) {
-      const [first = 0, second = 0] = tie.variables;
-      if (tie.node !== undefined) {
-        drawLabel(pen, boxOf(tie.node), tie.text, tie === atWork);
-      } else if (tie.symbol && showsSymbols && !(tie === atWork && focus?.arc)) {
-        const [x, y] = between(boxOf(first), boxOf(second));
-        pen.circle([x, y], 0.62, { fill: cell, stroke: small, weight: pen.snap(0.05, 1) });
-        pen.text(tie.symbol === "=" ? "=" : "≠", [x, y - 0.05], { size: 0.95, weight: 600, colour: given });
-      }
+      if (tie.node !== undefined) drawLabel(pen, boxOf(tie.node), tie.text, tie === atWork);
     }
     for (const variable of cells.keys()) drawCard(pen, boxOf(variable), scene, variable);
+    if (rows)
+      pen.text(TOO_LARGE, [width / 2, height - 0.7 * noteSize], {
+        size: noteSize,
+        weight: 400,
+        colour: small,
+      });
     const current = cells.findIndex(({ frame }) => frame === "solid" || frame === "bad");
     if (current >= 0 && pen.legibility(1) < 1) drawMagnified(pen, current);
   }

@@ -19,7 +19,9 @@ const thinOf = (pen: Pen): number => pen.snap(1 / 64, 1);
 const thickOf = (pen: Pen): number => pen.snap(1 / 26, 2);
 
 /** A line along each side of each cell, heavy where it parts two areas. */
-function drawLines(pen: Pen, { areas, columns, signs }: GridPicture, boxes: Box[]): void {
+function drawLines(pen: Pen, { areas, columns, clues, signs }: GridPicture, boxes: Box[]): void {
+  // Cages are harder to follow than boxes.
+  const thick = signs ? pen.snap(1 / 40, 1) : clues.length > 0 ? pen.snap(1 / 19, 2) : thickOf(pen);
   const [thin, heavy]: [Box[], Box[]] = [[], []];
   for (const [cell, whole] of boxes.entries()) {
     const { x, y, width, height } = pen.snapBox(whole);
@@ -33,7 +35,7 @@ function drawLines(pen: Pen, { areas, columns, signs }: GridPicture, boxes: Box[
     for (const { beyond, ...side } of sides) {
       const isHeavy = Boolean(signs) || areas[beyond] !== areas[cell];
       if (!isHeavy && beyond < cell) continue;
-      const weight = signs ? pen.snap(1 / 40, 1) : isHeavy ? thickOf(pen) : thinOf(pen);
+      const weight = isHeavy ? thick : thinOf(pen);
       const half = pen.snap(weight * 0.499);
       const line = {
         x: side.x - half,
