@@ -77,6 +77,14 @@ test("after one visit everything works with no network", async ({ page, context,
   }
   await button(later, "Solve").click();
   await expect(later.getByRole("table").first()).toBeVisible();
+
+  await later.getByRole("link", { name: "Learn", exact: true }).click();
+  await later.getByRole("link", { name: "Backjumping" }).click();
+  await expect(later.getByText("Choose C")).toBeVisible();
+  await later.goBack();
+  await later.getByRole("link", { name: "Read the manual" }).click();
+  await later.getByRole("link", { name: "Lessons and the manual" }).click();
+  await expect(later.getByRole("heading", { name: "Adding a lesson" })).toBeVisible();
   expect(failed).toEqual([]);
 });
 

@@ -49,10 +49,7 @@ export function Course({ lessons, unknown }: Props): JSX.Element {
       <h2 ref={useArrival("course")} tabIndex={-1}>
         Constraint satisfaction in {lessons.length} lessons
       </h2>
-      <p class="learn-lead">
-        Each takes a few minutes. It stops a real search at a telling moment, and asks you to predict what
-        comes next.
-      </p>
+      <p class="learn-lead">Each stops a real search, and asks you to predict what comes next.</p>
       <div class="row">
         {next && (
           <a class="button primary" href={lessonHref(next.name)}>

@@ -12,6 +12,7 @@ import { answeredIn, isAnswered, setAnswered } from "./progress.ts";
 function Blocks({ lesson }: { lesson: CourseLesson }): JSX.Element {
   const { blocks } = lesson;
   const predictions = blocks.flatMap(({ kind }, place) => (kind === "prediction" ? [place] : []));
+  const steppers = blocks.filter((block) => block.kind === "stepper");
   const answered = answeredIn(lesson);
   const open = predictions[answered] ?? Number.POSITIVE_INFINITY;
   function draw(block: LessonBlock, place: number): JSX.Element {
@@ -22,10 +23,16 @@ function Blocks({ lesson }: { lesson: CourseLesson }): JSX.Element {
         return <pre key={place}>{block.text}</pre>;
       case "table":
         return <Table key={place} {...block} />;
-      case "stepper": {
-        const number = blocks.filter(({ kind }) => kind === "stepper").indexOf(block) + 1;
-        return <Stepper key={place} block={block} label={`Search ${number}`} isHeld={place + 1 === open} />;
-      }
+      case "stepper":
+        return (
+          <Stepper
+            key={place}
+            block={block}
+            label={`Search ${steppers.indexOf(block) + 1}`}
+            isNew={steppers.find(({ problem }) => problem === block.problem) === block}
+            isHeld={place + 1 === open}
+          />
+        );
       case "prediction":
         return (
           <Prediction
@@ -48,7 +55,8 @@ function WaysOn({ lesson }: { lesson: CourseLesson }): JSX.Element | null {
     `#${_writeLink({ ...stepLink(first), step: null, ...changes })}`;
   return (
     <section class="learn-ways" aria-labelledby="learn-ways">
-      <h3 id="learn-ways">Go further with this lesson’s problem</h3>
+      <h3 id="learn-ways">Go further</h3>
+      <p class="note">These make the problem of the lesson’s first search your own, in the other views.</p>
       <ul>
         <li>
           <a href={to({})}>Step through the whole search</a>, with its pseudocode and its tree.

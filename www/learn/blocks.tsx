@@ -60,17 +60,19 @@ export function Table({ rows: [head = [], ...body] }: { rows: string[][] }): JSX
 interface StepperProps {
   block: StepperBlock;
   label: string;
+  /** Whether the lesson has not shown this problem before. */
+  isNew: boolean;
   /** Whether it may go no further than the step that its prediction asks about. */
   isHeld: boolean;
 }
 
-export function Stepper({ block, label, isHeld }: StepperProps): JSX.Element {
+export function Stepper({ block, label, isNew, isHeld }: StepperProps): JSX.Element {
   const link = stepLink(block);
   const address = _writeLink(link);
   return (
     <>
-      {/* A graph does not show what its constraints say. Only a typed problem has several lines. */}
-      {block.problem.includes("\n") && <pre>{block.problem}</pre>}
+      {/* A typed problem, the only kind with several lines, says more than its graph. */}
+      {isNew && block.problem.includes("\n") && <pre>{block.problem}</pre>}
       <figure class="learn-figure">
         <InlineStepper link={address} label={label} limit={isHeld ? (link.step ?? 0) : undefined} />
         <figcaption>

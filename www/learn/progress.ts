@@ -2,24 +2,19 @@
 
 import { signal } from "@preact/signals";
 import type { CourseLesson } from "gridlab";
-import { embedded } from "../app/route.ts";
+import { attempt } from "../app/storage.ts";
 
 const KEY = "gridlab.lessons";
 const VERSION = 1;
 
 type Answered = Partial<Record<string, number>>;
 
-/** Nothing if storage is blocked, or holds a later version, which must then be left alone. */
+/** Nothing if storage holds a later version, which must then be left alone. */
 function stored(): Answered | undefined {
-  if (embedded.value) return undefined;
-  try {
-    const { version, answered } = JSON.parse(localStorage.getItem(KEY) ?? "{}") ?? {};
-    if (version > VERSION) return undefined;
-    const counts = Object.entries(answered ?? {}).filter(([, count]) => Number.isInteger(count));
-    return Object.fromEntries(counts) as Answered;
-  } catch (error) {
-    return error instanceof SyntaxError ? {} : undefined;
-  }
+  const saved = attempt(() => JSON.parse(localStorage.getItem(KEY) ?? ""));
+  if (saved?.version > VERSION) return undefined;
+  const counts = Object.entries(saved?.answered ?? {}).filter(([, count]) => Number.isInteger(count));
+  return Object.fromEntries(counts) as Answered;
 }
 
 const answered = signal<Answered>(stored() ?? {});
@@ -36,9 +31,6 @@ export const isAnswered = (lesson: CourseLesson): boolean => answeredIn(lesson) 
 
 export function setAnswered({ name }: CourseLesson, count: number): void {
   answered.value = { ...answered.value, [name]: count };
-  try {
-    if (stored()) localStorage.setItem(KEY, JSON.stringify({ version: VERSION, answered: answered.value }));
-  } catch {
-    // With storage full, the answers last as long as the tab.
-  }
+  const text = JSON.stringify({ version: VERSION, answered: answered.value });
+  if (stored()) attempt(() => localStorage.setItem(KEY, text));
 }
