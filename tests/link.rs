@@ -65,6 +65,12 @@ fn a_link_that_is_cut_short_never_opens_another_problem() {
 }
 
 #[test]
+fn a_typed_problem_may_end_with_its_declarations() {
+    let link = link_to(Problem::typed(&("A + B = 3\n".repeat(1001) + "A, B in 1..2")).unwrap());
+    assert_eq!(link.to_string().parse(), Ok(link));
+}
+
+#[test]
 fn setting_the_puzzle_replaces_any_other_problem() {
     let mut link: Link = "p=queens:8".parse().unwrap();
     link.puzzle = Some(gridlab::puzzle::examples().remove(0).puzzle);

@@ -139,6 +139,7 @@ impl FromStr for Problem {
     type Err = ProblemError;
     fn from_str(text: &str) -> Result<Self, ProblemError> {
         let claimed = FAMILIES.iter().find_map(|family| (family.parse)(text));
-        claimed.unwrap_or_else(|| Ok(text.parse::<Puzzle>()?.into()))
+        // The notation is claimed by its first lines, but its declarations may stand anywhere.
+        claimed.unwrap_or_else(|| Self::typed(text).or_else(|_| Ok(text.parse::<Puzzle>()?.into())))
     }
 }

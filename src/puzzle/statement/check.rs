@@ -27,8 +27,12 @@ impl Statement {
                 let fact =
                     |&variable: &Variable| Some(format!("{} is {}", self.name(variable), chosen[variable]?));
                 let facts = listed(culprits.iter().filter_map(fact), "and");
-                violations
-                    .push(violation(culprits, format!("{facts}, which breaks {}.", self.clause_name(id))));
+                let rule = match &clause.name {
+                    // Bare, a name such as “no attack between Q1 and Q2” would say the opposite.
+                    Some(name) if !name.starts_with("the ") => format!("the rule “{name}”"),
+                    _ => self.clause_name(id),
+                };
+                violations.push(violation(culprits, format!("{facts}, which breaks {rule}.")));
             }
         }
         violations
