@@ -61,7 +61,7 @@ test("at full speed the link and the place keep up, and a dialog pauses", async 
 
   await press(page, "New");
   await expect(page.getByTitle("Play or pause")).toHaveText("Play");
-  await page.getByLabel("Givens").fill("50%");
+  await page.getByRole("textbox", { name: "Givens" }).fill("50%");
   await button(page, "Generate").click();
   await expect(page.getByRole("gridcell", { name: /given/ })).toHaveCount(25);
 });
@@ -99,7 +99,7 @@ test("the focus outlives a control that is disabled or removed", async ({ page }
   await visit(page, "Step");
   await button(page, "End").click();
   await button(page, "Stop").click();
-  await expect(focused).toHaveClass("step-transport");
+  await expect(button(page, "End")).toBeFocused();
 
   await page.goto("#p=123");
   await button(page, "Dismiss").click();
