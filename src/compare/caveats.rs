@@ -1,7 +1,7 @@
 //! What a reader must know before trusting the figures, or a link to them.
 
 use super::Comparison;
-use crate::solve::Status;
+use super::contender::met_a_limit;
 use crate::text::{counted, thousands};
 
 impl Comparison {
@@ -17,8 +17,8 @@ impl Comparison {
         }
         let by_time = (0..self.contenders().len()).map(|contender| {
             let most_checks = self.experiment().options(self.contenders()[contender]).max_checks;
-            let runs = self.runs_of(contender, &self.all_puzzles()).into_iter();
-            runs.filter(|run| run.status == Status::Stopped)
+            let runs = self.runs_of(contender, &self.all_problems()).into_iter();
+            runs.filter(|run| met_a_limit(run))
                 .filter(|run| most_checks.is_none() || run.checks < most_checks)
                 .count()
         });
@@ -40,21 +40,22 @@ impl Comparison {
         (left > 0).then_some(text)
     }
 
-    /// `the 17 puzzles that every algorithm has run, out of 30`, unless that is none or all.
+    /// `the 17 problems that every algorithm has run, out of 30`, unless that is none or all.
     pub(super) fn coverage(&self) -> Option<String> {
-        let (whole, all) = (self.reported(&self.all_puzzles()).len(), self.puzzle_count());
-        (self.has_whole_puzzle() && whole < all).then(|| {
-            let (whole, all) = (counted(whole as u64, "puzzle"), thousands(all as u64));
+        let (whole, all) = (self.reported(&self.all_problems()).len(), self.problem_count());
+        (self.has_whole_problem() && whole < all).then(|| {
+            let (whole, all) = (counted(whole as u64, "problem"), thousands(all as u64));
             format!("the {whole} that every algorithm has run, out of {all}")
         })
     }
 
     fn refused(&self) -> Option<String> {
-        let mut refused = (0..self.puzzle_count()).filter_map(|puzzle| Some((puzzle, self.refusal(puzzle)?)));
+        let mut refused =
+            (0..self.problem_count()).filter_map(|problem| Some((problem, self.refusal(problem)?)));
         let (first, reason) = refused.next()?;
-        let count = counted(1 + refused.count() as u64, "puzzle");
+        let count = counted(1 + refused.count() as u64, "problem");
         Some(format!(
-            "Medians, charts and verdict leave out {count} refused without a search. Puzzle {}: {reason}",
+            "Medians, charts and verdict leave out {count} refused without a search. Problem {}: {reason}",
             thousands(first as u64 + 1)
         ))
     }

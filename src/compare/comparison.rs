@@ -2,19 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contender, Experiment, Timing};
-use crate::puzzle::Puzzle;
-use crate::solve::{Run, SolveOptions, Status};
+use super::contender::met_a_limit;
+use super::{Contender, Experiment, Run, Timing};
+use crate::puzzle::Problem;
+use crate::solve::{SolveOptions, Status};
 
 /// One run to be made.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CompareJob"))]
 #[non_exhaustive]
 pub struct Job {
-    /// The puzzle's number times the number of contenders, plus the contender's, all from 0.
+    /// The problem's number times the number of contenders, plus the contender's, all from 0.
     pub index: usize,
-    /// The puzzle.
-    pub puzzle: Puzzle,
+    /// The problem.
+    pub puzzle: Problem,
     /// The contender and its limits.
     pub options: SolveOptions,
 }
@@ -33,6 +34,8 @@ pub struct Comparison {
     experiment: Experiment,
     contenders: Vec<Contender>,
     timing: Timing,
+    /// Whether the alldiff model is run, and states some problem with an all-different.
+    pub(super) has_all_different: bool,
     pub(super) notes: Vec<String>,
     /// By [`Job::index`].
     pub(super) slots: Vec<Slot>,
@@ -43,10 +46,11 @@ impl Comparison {
     pub fn new(experiment: Experiment, timing: Timing) -> Self {
         let contenders = experiment.contenders();
         let slots = vec![Slot::default(); experiment.cases().count() * contenders.len()];
-        Self { experiment, contenders, timing, notes: Vec::new(), slots }
+        let has_all_different = experiment.has_all_different();
+        Self { experiment, contenders, timing, has_all_different, notes: Vec::new(), slots }
     }
 
-    /// With the [notes](super::Draft::notes) on its puzzles, which every report then repeats.
+    /// With the [notes](super::Draft::notes) on its problems, which every report then repeats.
     pub fn with_notes(self, notes: Vec<String>) -> Self {
         Self { notes, ..self }
     }
@@ -58,8 +62,8 @@ impl Comparison {
 
     /// The runs that are missing or were interrupted, in the order in which to make them.
     ///
-    /// That is puzzle by puzzle, so that whenever the experiment is interrupted, the contenders have
-    /// had the same puzzles. On each, the likely quickest goes first.
+    /// That is problem by problem, so that whenever the experiment is interrupted, the contenders have
+    /// had the same problems. On each, the likely quickest goes first.
     pub fn unfinished(&self) -> Vec<Job> {
         let mut order = Vec::new();
         for hopeless in [false, true] {
@@ -102,11 +106,11 @@ impl Comparison {
         is_better
     }
 
-    /// Makes every limit ten times as long, so that the stopped runs are [unfinished](Self::unfinished) again.
+    /// Makes every limit ten times as long, so that the runs that met one are [unfinished](Self::unfinished) again.
     pub fn raise_limits(&mut self) {
         self.experiment.raise_limits();
         for slot in &mut self.slots {
-            slot.done &= slot.run.as_ref().is_some_and(|run| run.status != Status::Stopped);
+            slot.done &= slot.run.as_ref().is_some_and(|run| !met_a_limit(run));
         }
     }
 
@@ -115,9 +119,9 @@ impl Comparison {
         self.slots.iter().filter_map(|slot| slot.run.as_ref())
     }
 
-    /// One contender's run on one puzzle, both numbered from 0.
-    pub fn run(&self, contender: usize, puzzle: usize) -> Option<&Run> {
-        self.slots.get(puzzle * self.contenders.len() + contender)?.run.as_ref()
+    /// One contender's run on one problem, both numbered from 0.
+    pub fn run(&self, contender: usize, problem: usize) -> Option<&Run> {
+        self.slots.get(problem * self.contenders.len() + contender)?.run.as_ref()
     }
 
     pub(super) fn timing(&self) -> Timing {
@@ -128,12 +132,12 @@ impl Comparison {
         &self.contenders
     }
 
-    pub(super) fn puzzle_count(&self) -> usize {
+    pub(super) fn problem_count(&self) -> usize {
         self.slots.len() / self.contenders.len()
     }
 
-    /// The numbers of each group's puzzles.
-    pub(super) fn puzzles_by_group(&self) -> Vec<Vec<usize>> {
+    /// The numbers of each group's problems.
+    pub(super) fn problems_by_group(&self) -> Vec<Vec<usize>> {
         let mut numbers = 0..;
         self.experiment
             .groups
@@ -142,43 +146,47 @@ impl Comparison {
             .collect()
     }
 
-    pub(super) fn all_puzzles(&self) -> Vec<usize> {
-        (0..self.puzzle_count()).collect()
+    pub(super) fn all_problems(&self) -> Vec<usize> {
+        (0..self.problem_count()).collect()
     }
 
-    /// Those of the puzzles that every contender has run: only they compare fairly. Until there is
+    /// Those of the problems that every contender has run: only they compare fairly. Until there is
     /// one, the first that any has run stands in, so that the table has something to show.
-    pub(super) fn reported(&self, puzzles: &[usize]) -> Vec<usize> {
-        let stand_in = match self.has_whole_puzzle() {
+    pub(super) fn reported(&self, problems: &[usize]) -> Vec<usize> {
+        let stand_in = match self.has_whole_problem() {
             true => None,
-            false => (0..self.puzzle_count()).find(|&puzzle| self.runs_on(puzzle).next().is_some()),
+            false => (0..self.problem_count()).find(|&problem| self.runs_on(problem).next().is_some()),
         };
-        puzzles.iter().copied().filter(|&puzzle| self.is_whole(puzzle) || Some(puzzle) == stand_in).collect()
+        problems
+            .iter()
+            .copied()
+            .filter(|&problem| self.is_whole(problem) || Some(problem) == stand_in)
+            .collect()
     }
 
-    /// Those of the puzzles that every median, chart and verdict rests on: the reported ones that were searched.
-    pub(super) fn measured(&self, puzzles: &[usize]) -> Vec<usize> {
-        self.reported(puzzles).into_iter().filter(|&puzzle| self.refusal(puzzle).is_none()).collect()
+    /// Those of the problems that every median, chart and verdict rests on: the reported ones that were searched.
+    pub(super) fn measured(&self, problems: &[usize]) -> Vec<usize> {
+        self.reported(problems).into_iter().filter(|&problem| self.refusal(problem).is_none()).collect()
     }
 
-    pub(super) fn has_whole_puzzle(&self) -> bool {
-        (0..self.puzzle_count()).any(|puzzle| self.is_whole(puzzle))
+    pub(super) fn has_whole_problem(&self) -> bool {
+        (0..self.problem_count()).any(|problem| self.is_whole(problem))
     }
 
-    fn is_whole(&self, puzzle: usize) -> bool {
-        self.runs_on(puzzle).count() == self.contenders.len()
+    fn is_whole(&self, problem: usize) -> bool {
+        self.runs_on(problem).count() == self.contenders.len()
     }
 
-    /// The broken rule for which a puzzle was refused without a search.
-    pub(super) fn refusal(&self, puzzle: usize) -> Option<&str> {
-        self.runs_on(puzzle).next().filter(|run| run.status == Status::Unsolvable)?.reason.as_deref()
+    /// The broken rule for which a problem was refused without a search.
+    pub(super) fn refusal(&self, problem: usize) -> Option<&str> {
+        self.runs_on(problem).next().filter(|run| run.status == Status::Unsolvable)?.reason.as_deref()
     }
 
-    pub(super) fn runs_on(&self, puzzle: usize) -> impl Iterator<Item = &Run> {
-        (0..self.contenders.len()).filter_map(move |contender| self.run(contender, puzzle))
+    pub(super) fn runs_on(&self, problem: usize) -> impl Iterator<Item = &Run> {
+        (0..self.contenders.len()).filter_map(move |contender| self.run(contender, problem))
     }
 
-    pub(super) fn runs_of(&self, contender: usize, puzzles: &[usize]) -> Vec<&Run> {
-        puzzles.iter().filter_map(|&puzzle| self.run(contender, puzzle)).collect()
+    pub(super) fn runs_of(&self, contender: usize, problems: &[usize]) -> Vec<&Run> {
+        problems.iter().filter_map(|&problem| self.run(contender, problem)).collect()
     }
 }

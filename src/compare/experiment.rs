@@ -1,95 +1,25 @@
-//! What is run: the puzzles themselves, the algorithms, the models and the limits.
+//! What is run: the problems themselves, the algorithms, the models and the limits.
 
-use serde::{Deserialize, Serialize};
+use itertools::Itertools;
 
-use super::Measure;
-use crate::format::Reading;
-use crate::puzzle::{Model, Puzzle};
-use crate::search::{Algorithm, Inference};
+use super::{Case, Contender, Group, Measure};
+use crate::puzzle::statement::Condition;
+use crate::puzzle::{Model, SumTest};
+use crate::search::Algorithm;
 use crate::solve::SolveOptions;
 
-/// The most puzzles in one group.
+/// The most problems in one group.
 pub(super) const MAX_RUNS: usize = 1000;
 /// The most groups in one experiment.
 pub(super) const MAX_GROUPS: usize = 100;
-/// The most puzzles in one experiment: enough for 1,000 of every size.
-pub(super) const MAX_PUZZLES: usize = 12_000;
+/// The most problems in one experiment: enough for 1,000 of every size.
+pub(super) const MAX_PROBLEMS: usize = 12_000;
+/// The most runs in one experiment, all of which are held in memory.
+pub(super) const MAX_JOBS: usize = 200_000;
 /// The longest title, label or name, in characters.
 pub(super) const MAX_NAME: usize = 100;
 pub(super) const MAX_SECONDS: f64 = 86_400.0;
 pub(super) const MAX_CHECKS: u64 = 1_000_000_000_000_000;
-
-/// A puzzle of an experiment.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Case {
-    /// The puzzle.
-    pub puzzle: Puzzle,
-    /// Its own name, if it has one.
-    pub name: Option<String>,
-}
-
-impl Case {
-    /// A puzzle with its own name, if it has one.
-    pub fn new(puzzle: Puzzle, name: Option<String>) -> Self {
-        Self { puzzle, name }
-    }
-}
-
-/// Puzzles over which medians are taken, such as the five of one size.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Group {
-    /// Such as `5 rows`.
-    pub label: String,
-    /// One run of each contender is made on each.
-    pub cases: Vec<Case>,
-    /// How many more entries of its list could not be read. A draft turns this into a note.
-    #[serde(default)]
-    pub unread: usize,
-}
-
-impl Group {
-    /// Puzzles under a label.
-    pub fn new(label: impl Into<String>, cases: Vec<Case>) -> Self {
-        Self { label: label.into(), cases, unread: 0 }
-    }
-
-    /// The puzzles of a file.
-    pub fn from_reading(label: impl Into<String>, reading: &Reading) -> Self {
-        let cases = reading.entries.iter().map(|entry| Case::new(entry.puzzle.clone(), entry.title.clone()));
-        Self { unread: reading.problems.len(), ..Self::new(label, cases.collect()) }
-    }
-}
-
-/// An algorithm under a model: one row of the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Contender {
-    /// The algorithm.
-    pub algorithm: Algorithm,
-    /// The model.
-    pub model: Model,
-}
-
-impl Contender {
-    /// Without GAC, an all-different notices a repeated digit only when its row is all but full, so
-    /// these seldom finish an ordinary puzzle.
-    pub fn is_hopeless(self) -> bool {
-        self.model == Model::Alldiff && self.inference().is_some_and(|inference| inference != Inference::Gac)
-    }
-
-    /// `fast` is tuned and uses no model, so it takes no part in ratios or verdicts.
-    pub(super) fn is_judged(self) -> bool {
-        self.algorithm != Algorithm::Fast
-    }
-
-    /// `None` for an algorithm that is not made of the textbook's parts.
-    pub(super) fn inference(self) -> Option<Inference> {
-        self.algorithm.parts().map(|parts| parts.inference)
-    }
-}
 
 /// When a run is stopped.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -112,16 +42,33 @@ impl Limits {
     }
 }
 
-/// Everything that fixes the counts. It holds the puzzles themselves, not a recipe for them.
+/// The options that every contender shares, as in [`SolveOptions`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Shared {
+    pub(super) all: bool,
+    pub(super) seed: u32,
+    pub(super) sums: SumTest,
+    pub(super) givens_in_turn: bool,
+}
+
+impl Default for Shared {
+    fn default() -> Self {
+        let SolveOptions { all, seed, sums, givens_in_turn, .. } = SolveOptions::default();
+        Self { all, seed, sums, givens_in_turn }
+    }
+}
+
+/// Everything that fixes the counts. It holds the problems themselves, not a recipe for them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Experiment {
     pub(super) title: String,
     /// The measure that charts open on.
     pub(super) focus: Measure,
-    /// Where generated puzzles came from; only told, never used again.
+    /// Where generated problems came from; only told, never used again.
     pub(super) seed: Option<u64>,
     pub(super) algorithms: Vec<Algorithm>,
     pub(super) models: Vec<Model>,
+    pub(super) shared: Shared,
     pub(super) limits: Limits,
     /// For hopeless contenders, unless the user chose the limits.
     pub(super) short_limits: Option<Limits>,
@@ -129,7 +76,7 @@ pub struct Experiment {
 }
 
 impl Experiment {
-    /// The puzzles, group by group.
+    /// The problems, group by group.
     pub fn groups(&self) -> &[Group] {
         &self.groups
     }
@@ -150,13 +97,26 @@ impl Experiment {
     /// The options of a contender's runs.
     pub fn options(&self, contender: Contender) -> SolveOptions {
         let limits = self.short_limits.filter(|_| contender.is_hopeless()).unwrap_or(self.limits);
-        let mut options = SolveOptions::new(contender.algorithm, contender.model);
-        (options.time_limit, options.max_checks) = (limits.time_limit, limits.max_checks);
-        options
+        let (Contender { algorithm, model }, Limits { time_limit, max_checks }) = (contender, limits);
+        let Shared { all, seed, sums, givens_in_turn } = self.shared;
+        SolveOptions { algorithm, model, time_limit, max_checks, all, seed, sums, givens_in_turn }
     }
 
     pub(super) fn cases(&self) -> impl Iterator<Item = &Case> {
         self.groups.iter().flat_map(|group| &group.cases)
+    }
+
+    pub(super) fn has_local_search(&self) -> bool {
+        self.algorithms.contains(&Algorithm::MinConflicts)
+    }
+
+    /// Stating every problem would take long, so in each group the first of a family speaks for the rest.
+    pub(super) fn has_all_different(&self) -> bool {
+        let firsts =
+            self.groups.iter().flat_map(|group| group.cases.iter().unique_by(|it| it.puzzle.family().name));
+        let mut clauses = firsts.flat_map(|case| case.puzzle.statement(Model::Alldiff).clauses);
+        self.models.contains(&Model::Alldiff)
+            && clauses.any(|clause| matches!(clause.condition, Condition::AllDifferent(_)))
     }
 
     /// `FC`, or `FC (alldiff)` when there is another model to tell it from.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::solve::{Run, Status};
+use super::Run;
+use crate::solve::Status;
 use crate::text::{capitalised, duration, thousands};
 
 /// What is compared.
@@ -17,21 +18,34 @@ pub enum Measure {
     Checks,
     /// Nodes visited.
     Assignments,
+    /// Values that the search came to, whether they passed or not.
+    Tried,
     /// Milliseconds.
     Time,
 }
 
 impl Measure {
     /// Every measure, in the order of the table's columns.
-    pub const ALL: [Self; 3] = [Self::Checks, Self::Assignments, Self::Time];
+    pub const ALL: [Self; 4] = [Self::Checks, Self::Assignments, Self::Tried, Self::Time];
 
     /// Its heading in full.
     pub fn title(self) -> &'static str {
         match self {
             Self::Checks => "Consistency checks",
             Self::Assignments => "Assignments (nodes)",
+            Self::Tried => "Values tried",
             Self::Time => "Time",
         }
+    }
+
+    /// What a sentence calls it.
+    pub fn noun(self) -> String {
+        if self == Self::Tried { self.title().to_lowercase() } else { self.to_string() }
+    }
+
+    /// Whether a table has it unasked. Values tried are mostly the assignments over again.
+    pub fn is_usual(self) -> bool {
+        self != Self::Tried
     }
 
     /// Its heading in one word.
@@ -44,11 +58,12 @@ impl Measure {
         self.of(run).map(|bounds| self.figure(bounds))
     }
 
-    /// What is known of a run's figure; `fast` has no checks.
+    /// What is known of a run's figure; `fast` counts neither checks nor values tried.
     pub(super) fn of(self, run: &Run) -> Option<Bounds> {
         let low = match self {
             Self::Checks => run.checks? as f64,
             Self::Assignments => run.assignments as f64,
+            Self::Tried => run.tried? as f64,
             Self::Time => run.ms,
         };
         Some(Bounds { low, high: if run.status == Status::Stopped { f64::INFINITY } else { low } })
@@ -57,7 +72,7 @@ impl Measure {
     /// `1,245`, `17.5` (the mean of two counts) or `38.0 ms`.
     pub(super) fn text(self, value: f64) -> String {
         match self {
-            // Only a puzzle that is refused before any search takes no time.
+            // Only a problem that is refused before any search takes no time.
             Self::Time if value == 0.0 => "no search".to_owned(),
             Self::Time => duration(value),
             _ => thousands(value as u64) + if value.fract() == 0.0 { "" } else { ".5" },

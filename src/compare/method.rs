@@ -1,45 +1,106 @@
 //! What was done, in words: the settings and the method of a report.
 
-use super::{Contender, Experiment, Limits, Timing};
-use crate::puzzle::Model;
+use itertools::Itertools;
+
+use super::experiment::Shared;
+use super::recipe::size_label;
+use super::{Comparison, Experiment, Group, Limits, Timing};
+use crate::puzzle::{Model, SumTest};
+use crate::search::MAX_MOVES;
+use crate::solve::{OptionChoice, OptionMenus};
 use crate::text::{counted, listed, thousands};
 
-pub(super) fn settings(experiment: &Experiment) -> Vec<(&'static str, String)> {
-    let algorithms = experiment.algorithms.iter().map(|&it| format!("{} ({})", it.label(), it.title()));
-    let models = experiment.models.iter().map(|model| match model {
-        Model::Binary => "binary (a not-equal for each pair of cells that must differ)",
-        Model::Alldiff => "alldiff (an all-different for each row, and in Sudoku each column and box)",
+/// With more algorithms than this, the method's list of parts spells them out.
+const MOST_SPELT_OUT: usize = 8;
+
+pub(super) fn settings(comparison: &Comparison) -> Vec<(&'static str, String)> {
+    let experiment = comparison.experiment();
+    let is_few = experiment.algorithms.len() <= MOST_SPELT_OUT;
+    let algorithms = experiment.algorithms.iter().map(|it| match it.title() {
+        title if is_few && !title.eq_ignore_ascii_case(it.label()) => format!("{} ({title})", it.label()),
+        _ => it.label().to_owned(),
     });
-    vec![
-        ("Puzzles", puzzles(experiment)),
+    let mut settings = vec![
+        ("Problems", problems(experiment)),
         ("Algorithms", listed(algorithms, "and") + "."),
-        ("Models", listed(models, "and") + "."),
-        ("Limits", limits(experiment)),
-    ]
+        ("Models", models(comparison)),
+    ];
+    settings.extend(options(experiment));
+    settings.push(("Limits", limits(experiment)));
+    settings
 }
 
-fn puzzles(experiment: &Experiment) -> String {
-    let mut parts = Vec::new();
-    for group in &experiment.groups {
-        let shape = group.cases[0].puzzle.shape();
-        let is_uniform = group.cases.iter().all(|case| case.puzzle.shape() == shape);
-        let givens = group.cases.iter().map(|case| case.puzzle.given_count());
-        let (fewest, most) = givens.fold((usize::MAX, 0), |(a, b), count| (a.min(count), b.max(count)));
-        let from = if fewest < most { format!("{fewest} to ") } else { String::new() };
-        let what = if is_uniform { shape.to_string() } else { "various puzzles".to_owned() };
+fn problems(experiment: &Experiment) -> String {
+    let part = |group: &Group| {
         let count = match group.cases.len() {
             1 => String::new(),
             count => format!("{} × ", thousands(count as u64)),
         };
-        let part = format!("{count}{what}, {from}{}", counted(most as u64, "given"));
-        // The label of generated puzzles would only repeat this.
-        parts.push(if experiment.seed.is_some() { part } else { format!("{} ({part})", group.label) });
-    }
-    let origin = match experiment.seed {
-        Some(seed) => format!(" Generated at random from seed {seed}, each with exactly one solution."),
-        None => String::new(),
+        let contents = count + &likeness(group);
+        // The label of generated problems would only repeat this.
+        let is_said = experiment.seed.is_some() || contents == group.label;
+        if is_said { contents } else { format!("{} ({contents})", group.label) }
     };
-    format!("{}.{origin}", parts.join("; "))
+    let origin = experiment.seed.map(|seed| format!(" Generated at random from seed {seed}."));
+    format!("{}.{}", experiment.groups.iter().map(part).join("; "), origin.unwrap_or_default())
+}
+
+/// What a group's problems have in common.
+fn likeness(group: &Group) -> String {
+    let problems = || group.cases.iter().map(|case| &case.puzzle);
+    if let Ok(description) = problems().map(|problem| problem.describe()).all_equal_value() {
+        return description;
+    }
+    let Ok(family) = problems().map(|problem| problem.family()).all_equal_value() else {
+        return "various problems".to_owned();
+    };
+    let mut words = vec![family.title.to_owned()];
+    words.extend(
+        problems().map(|problem| problem.size()).all_equal_value().ok().map(|size| size_label(family, size)),
+    );
+    let givens: Option<Vec<usize>> =
+        problems().map(|problem| Some(problem.as_puzzle()?.given_count())).collect();
+    if let Some((fewest, most)) = givens.into_iter().flatten().minmax().into_option() {
+        let from = if fewest < most { format!("{fewest} to ") } else { String::new() };
+        words.push(from + &counted(most as u64, "given"));
+    }
+    words.join(", ")
+}
+
+fn models(comparison: &Comparison) -> String {
+    let models = &comparison.experiment().models;
+    let meanings = models.iter().map(|model| meaning_in(OptionMenus::whole().models, model)).join(" ");
+    let is_idle = models.contains(&Model::Alldiff) && !comparison.has_all_different;
+    let remark = if is_idle { " There is no such group here, so the two models are the same." } else { "" };
+    format!("{}. {meanings}{remark}", listed(models, "and"))
+}
+
+fn meaning_in(menu: Vec<OptionChoice>, name: impl ToString) -> &'static str {
+    menu.into_iter().find(|choice| choice.name == name.to_string()).map_or("", |choice| choice.meaning)
+}
+
+/// Those that are not at their defaults.
+fn options(experiment: &Experiment) -> Vec<(&'static str, String)> {
+    let Shared { all, seed, sums, givens_in_turn } = experiment.shared;
+    let mut options = Vec::new();
+    if all {
+        options.push(("Goal", "All solutions: a search backtracks from each, and counts them.".to_owned()));
+    }
+    if sums != SumTest::Full {
+        let run = experiment.options(experiment.contenders()[0]);
+        let is_idle = experiment.cases().all(|case| run.sums_for(&case.puzzle) != sums);
+        let remark = if is_idle { " No problem here has such columns, so this changes nothing." } else { "" };
+        options.push(("Sums", format!("{sums}. {}{remark}", meaning_in(OptionMenus::whole().sums, sums))));
+    }
+    if givens_in_turn {
+        let meaning = "In their turn: each is a variable with one value, and assigning it counts.";
+        options.push(("Givens", meaning.to_owned()));
+    }
+    if experiment.has_local_search() {
+        let moves = counted(MAX_MOVES, "move");
+        options.push(("Local search", format!("It draws from seed {seed}, and gives up after {moves}.")));
+    }
+    options
 }
 
 fn limits(experiment: &Experiment) -> String {
@@ -49,36 +110,39 @@ fn limits(experiment: &Experiment) -> String {
     };
     let mut text = format!("{} a run.", describe(experiment.limits));
     if let Some(short) = experiment.short_limits {
-        text +=
-            &format!(" Under alldiff only GAC finishes as a rule, so the others get {}.", describe(short));
+        text += &format!(
+            " Under alldiff only arc consistency finishes as a rule, so the others get {}.",
+            describe(short)
+        );
     }
     text
 }
 
 pub(super) fn method(experiment: &Experiment, timing: Timing) -> Vec<(&'static str, String)> {
-    let mut runs =
-        "Each run is another puzzle, and every algorithm gets the same ones. A backtracking search \
-         is deterministic: it starts from the givens, takes cells and values in ascending order wherever no \
-         heuristic chooses, and ends at its first solution."
-            .to_owned();
-    let is_local = |contender: &Contender| contender.is_judged() && contender.inference().is_none();
-    if experiment.contenders().iter().any(is_local) {
-        runs += " Local search draws from a fixed seed, and cannot prove that there is no solution.";
+    let Shared { all, givens_in_turn, .. } = experiment.shared;
+    let mut runs = "Each run is another problem, and every algorithm gets the same ones.".to_owned();
+    if experiment.algorithms.iter().any(|algorithm| algorithm.parts().is_some()) {
+        runs += " A backtracking search is deterministic: it takes variables and values in their own order \
+                 wherever no heuristic chooses, and ends ";
+        runs += if all { "when it has found every solution." } else { "at its first solution." };
     }
+    let mut assignments = format!(
+        "An assignment, or node visited, is the search giving a value to a variable. {} that a check rejects are \
+         not counted. Values tried do count those: many courses call that figure the nodes.",
+        if givens_in_turn { "Values" } else { "Givens and values" }
+    );
+    if experiment.has_local_search() {
+        runs += " Local search cannot prove that there is no solution.";
+        assignments += " In local search each move is an assignment, and each value scored is tried.";
+    }
+    let parts = || experiment.algorithms.iter().flat_map(|algorithm| algorithm.named_parts());
+    let meanings = parts().map(|part| part.meaning).unique().join(" ");
+    let checks = "A consistency check asks one constraint about one value of one variable.";
     let paragraphs = [
-        ("Runs", runs.as_str()),
-        (
-            "Checks",
-            "A consistency check asks one constraint about one value of one variable. Backtracking makes one \
-             for each constraint whose other variables are all assigned, until one fails. Forward checking \
-             makes one for each value left in a constraint's last unassigned variable. GAC makes one for each \
-             value left in each unassigned variable of the constraint it revises.",
-        ),
-        (
-            "Assignments",
-            "An assignment, or node visited, is the search giving a value to a variable. Givens and values \
-             that a check rejects are not counted.",
-        ),
+        ("Parts", meanings.as_str()),
+        ("Runs", &runs),
+        ("Checks", checks),
+        ("Assignments", &assignments),
         (
             "Medians",
             "With an even number of runs, the median is the mean of the middle two. A stopped run stays in \
@@ -87,8 +151,8 @@ pub(super) fn method(experiment: &Experiment, timing: Timing) -> Vec<(&'static s
         ),
         (
             "Chance",
-            "A lead is settled if it passes a two-sided sign test at 5% against every other algorithm. Puzzles \
-             that share a solution count as one, ties are left out, and puzzles left open count against.",
+            "A lead is settled if it passes a two-sided sign test at 5% against every other algorithm. Problems \
+             that share a solution count as one, ties are left out, and problems left open count against.",
         ),
     ];
     let mut method: Vec<_> = paragraphs.into_iter().map(|(name, text)| (name, text.to_owned())).collect();

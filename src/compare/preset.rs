@@ -5,11 +5,11 @@ use std::str::FromStr;
 use strum::VariantArray;
 
 use super::{Case, Group, Measure, Settings};
-use crate::puzzle::{Kind, Model, examples};
-use crate::search::Algorithm::{Bt, BtMrv, Fc, FcMrv, Gac};
+use crate::puzzle::{Model, Sample};
+use crate::search::Algorithm::{Bt, BtMrv, Fc, FcMrv, Gac, MinConflicts};
 use crate::text::{UnknownName, choose};
 
-/// Ready-made [`Settings`]. Those that generate puzzles pick a new seed each time.
+/// Ready-made [`Settings`]. Those that generate problems pick a new seed each time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
@@ -20,6 +20,8 @@ pub enum Preset {
     Models,
     /// The textbook algorithms on the three example Sudokus, with a table for each.
     Sudoku,
+    /// Backtracking, forward checking and local search on 4 to 24 queens.
+    Queens,
     /// The textbook algorithms as the rows go from 3 to 8.
     Growth,
     /// The textbook algorithms on 4 rows, as the givens go from 40% to 80%.
@@ -30,13 +32,32 @@ impl Preset {
     /// Every preset.
     pub const ALL: &[Self] = Self::VARIANTS;
 
+    /// Its name in a menu, and a sentence on what it runs.
+    pub fn about(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Classic => (
+                "Four classic algorithms",
+                "BT and FC, with and without MRV, on Tenner Grids of 3 to 6 rows.",
+            ),
+            Self::Models => {
+                ("FC against GAC", "Under the binary and the alldiff model, on Tenner Grids of 3 to 8 rows.")
+            }
+            Self::Sudoku => ("Three Sudokus", "Nodes visited and time of the six classics, on each Sudoku."),
+            Self::Queens => ("N queens", "BT, FC, FC+MRV and min-conflicts on 4 to 24 queens."),
+            Self::Growth => ("Growth with the size", "The six classics on Tenner Grids of 3 to 8 rows."),
+            Self::Givens => {
+                ("Effort against givens", "The six classics on 4 rows, with 40% to 80% of the cells given.")
+            }
+        }
+    }
+
     /// Its settings.
     pub fn settings(self) -> Settings {
         // One share of givens at every size, so that only the size varies. At 50%, BT now and then
         // needs more than its time limit at 6 rows.
-        let base = |title: &str, rows: &str, givens: &str| Settings {
+        let base = |title: &str, sizes: &str, givens: &str| Settings {
             title: title.into(),
-            rows: rows.into(),
+            sizes: sizes.into(),
             givens: givens.into(),
             ..Settings::default()
         };
@@ -51,15 +72,21 @@ impl Preset {
                 ..base("FC against GAC under two models", "3-8", "50%")
             },
             Self::Sudoku => {
-                let sudokus = examples().into_iter().filter(|it| it.puzzle.shape().kind() == Kind::Sudoku);
-                let groups =
-                    sudokus.map(|it| Group::new(it.name, vec![Case::new(it.puzzle, Some(it.name.into()))]));
+                let sudokus =
+                    Sample::all().filter(|it| ["sudoku-1", "sudoku-2", "sudoku-3"].contains(&it.name));
+                let groups = sudokus
+                    .map(|it| Group::new(it.name, vec![Case::new(it.problem(), Some(it.name.into()))]));
                 Settings {
                     groups: groups.collect(),
                     focus: Measure::Assignments,
                     ..base("Nodes and time on three Sudokus", "", "")
                 }
             }
+            Self::Queens => Settings {
+                family: "queens".into(),
+                algorithms: vec![Bt, Fc, FcMrv, MinConflicts],
+                ..base("From 4 to 24 queens", "4,8,12,16,20,24", "")
+            },
             Self::Growth => Settings {
                 runs: "9".into(),
                 max_checks: "1,000,000,000".into(),

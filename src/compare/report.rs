@@ -2,17 +2,18 @@
 
 use serde::Serialize;
 
+use super::contender::met_a_limit;
 use super::summary::summarise;
 use super::{Comparison, Figure, Finding, Measure, Summary, Trend, method, trend, verdict};
 
-/// The table's rows for one group of puzzles.
+/// The table's rows for one group of problems.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Section {
     /// Such as `5 rows`.
     pub label: String,
-    /// How many puzzles it has.
+    /// How many problems it has.
     pub puzzles: usize,
     /// How many of them its medians rest on.
     pub measured: usize,
@@ -29,8 +30,10 @@ pub struct Report {
     pub title: String,
     /// Whether runs are still to be made or finished.
     pub partial: bool,
-    /// How many puzzles the medians, trends and verdict rest on: those that every contender has searched.
+    /// How many problems the medians, trends and verdict rest on: those that every contender has searched.
     pub measured: usize,
+    /// How many runs longer limits would let go on.
+    pub limited: usize,
     /// What the figures leave out.
     pub notes: Vec<String>,
     /// The finding in a sentence or two, by the measure that the experiment is about.
@@ -39,36 +42,37 @@ pub struct Report {
     pub settings: Vec<(&'static str, String)>,
     /// How runs are counted, summarised and timed: a name and a paragraph each.
     pub method: Vec<(&'static str, String)>,
-    /// A row for each contender, over all the puzzles.
+    /// A row for each contender, over all the problems.
     pub summary: Vec<Summary>,
     /// The same rows for each group.
     pub groups: Vec<Section>,
     /// What the runs show.
     pub verdict: Vec<Finding>,
-    /// Medians against rows and against givens, where those vary.
+    /// Medians against size and against givens, where those vary.
     pub trends: Vec<Trend>,
 }
 
 impl Comparison {
     /// Summarises the runs made so far.
     pub fn report(&self) -> Report {
-        let groups = self.experiment().groups.iter().zip(self.puzzles_by_group());
-        let groups = groups.map(|(group, puzzles)| Section {
+        let groups = self.experiment().groups.iter().zip(self.problems_by_group());
+        let groups = groups.map(|(group, problems)| Section {
             label: group.label.clone(),
-            puzzles: puzzles.len(),
-            measured: self.measured(&puzzles).len(),
-            summary: summarise(self, &puzzles),
+            puzzles: problems.len(),
+            measured: self.measured(&problems).len(),
+            summary: summarise(self, &problems),
         });
         let verdict = verdict::findings(self);
         Report {
             title: self.experiment().title.clone(),
             partial: self.unfinished_count() > 0,
-            measured: self.measured(&self.all_puzzles()).len(),
+            measured: self.measured(&self.all_problems()).len(),
+            limited: self.runs().filter(|run| met_a_limit(run)).count(),
             notes: self.caveats(),
             headline: verdict::headline(&verdict, self.experiment().focus),
-            settings: method::settings(self.experiment()),
+            settings: method::settings(self),
             method: method::method(self.experiment(), self.timing()),
-            summary: summarise(self, &self.all_puzzles()),
+            summary: summarise(self, &self.all_problems()),
             groups: groups.collect(),
             verdict,
             trends: trend::trends(self),
@@ -77,8 +81,8 @@ impl Comparison {
 
     /// The figures of the runs behind one median: a contender's in one group, or in all.
     pub fn behind_median(&self, group: Option<usize>, contender: usize, measure: Measure) -> Vec<Figure> {
-        let puzzles = group.and_then(|group| self.puzzles_by_group().into_iter().nth(group));
-        let runs = self.runs_of(contender, &self.measured(&puzzles.unwrap_or_else(|| self.all_puzzles())));
+        let problems = group.and_then(|group| self.problems_by_group().into_iter().nth(group));
+        let runs = self.runs_of(contender, &self.measured(&problems.unwrap_or_else(|| self.all_problems())));
         runs.into_iter().filter_map(|run| measure.figure_of(run)).collect()
     }
 }

@@ -2,12 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::experiment::{MAX_CHECKS, MAX_RUNS, MAX_SECONDS, tidy_name};
+use super::experiment::{MAX_CHECKS, MAX_RUNS, MAX_SECONDS, Shared, tidy_name};
+use super::numbers::{decimal, grouped};
 use super::{Contender, Experiment, Group, Limits, Measure};
-use crate::puzzle::{Kind, Model, Shape};
+use crate::puzzle::{Model, SumTest};
 use crate::search::Algorithm;
+use crate::solve::OptionsError;
 use crate::text::thousands;
 
 /// What to compare. Start from the default or from a [`Preset`](super::Preset), and set fields.
@@ -23,22 +26,29 @@ pub struct Settings {
     pub title: String,
     /// The measure that charts open on.
     pub focus: Measure,
-    /// The puzzles. If there are none, they are generated.
+    /// The problems. If there are none, they are generated.
     pub groups: Vec<Group>,
-    /// What to generate.
-    pub kind: Kind,
+    /// The name of the family to generate.
+    pub family: String,
     /// A number, a list or a range, such as `5`, `3,5,8` or `3-6`. Each makes a group.
-    pub rows: String,
+    pub sizes: String,
     /// The same, in cells or as shares such as `40%,50%`.
     pub givens: String,
-    /// Puzzle *i* of each group comes from this seed plus *i*. Random by default.
+    /// Puzzle *i* of each group comes from this seed plus *i*, and local search draws from it.
+    /// By default it is random where problems are generated from it, and otherwise 1.
     pub seed: String,
-    /// Puzzles in each group: by default 5 generated ones, or all that are given.
+    /// Problems in each group: by default 5 generated ones, or all that are given.
     pub runs: String,
     /// The six textbook algorithms by default.
     pub algorithms: Vec<Algorithm>,
     /// `binary` by default.
     pub models: Vec<Model>,
+    /// Go on past the first solution, and count them all.
+    pub all: bool,
+    /// When a Tenner Grid's sums are tested.
+    pub sums: SumTest,
+    /// Let the search assign each given in its turn.
+    pub givens_in_turn: bool,
     /// Seconds a run; 10 by default.
     pub time_limit: String,
     /// Checks a run. With neither limit set, [hopeless](Contender::is_hopeless) runs get short ones.
@@ -51,13 +61,16 @@ impl Default for Settings {
             title: String::new(),
             focus: Measure::Checks,
             groups: Vec::new(),
-            kind: Kind::Tenner,
-            rows: String::new(),
+            family: "tenner".to_owned(),
+            sizes: String::new(),
             givens: String::new(),
             seed: String::new(),
             runs: String::new(),
             algorithms: Algorithm::CLASSIC.to_vec(),
             models: vec![Model::Binary],
+            all: false,
+            sums: SumTest::Full,
+            givens_in_turn: false,
             time_limit: String::new(),
             max_checks: String::new(),
         }
@@ -65,7 +78,7 @@ impl Default for Settings {
 }
 
 impl Experiment {
-    /// Settings with these very puzzles, from which to vary the rest.
+    /// Settings with these very problems, from which to vary the rest.
     pub fn settings(&self) -> Settings {
         let mut settings = Settings {
             title: self.title.clone(),
@@ -73,6 +86,10 @@ impl Experiment {
             groups: self.groups.clone(),
             algorithms: self.algorithms.clone(),
             models: self.models.clone(),
+            all: self.shared.all,
+            sums: self.shared.sums,
+            givens_in_turn: self.shared.givens_in_turn,
+            seed: if self.has_local_search() { self.shared.seed.to_string() } else { String::new() },
             ..Settings::default()
         };
         if self.limits != Limits::DEFAULT {
@@ -91,12 +108,13 @@ impl Experiment {
 #[allow(missing_docs, reason = "they are the fields' names")]
 pub enum Setting {
     Groups,
-    Rows,
+    Sizes,
     Givens,
     Seed,
     Runs,
     Algorithms,
     Models,
+    All,
     TimeLimit,
     MaxChecks,
 }
@@ -118,29 +136,31 @@ impl Setting {
         SettingsError { setting: self, message: message.into() }
     }
 
-    fn refuse(self, rule: &str, text: &str) -> SettingsError {
+    pub(super) fn refuse(self, rule: &str, text: &str) -> SettingsError {
         self.error(format!("{rule}, not “{}”.", tidy_name(text)))
     }
 }
 
-/// One value of [`Settings::givens`].
-pub(super) struct Givens {
-    pub(super) cells: usize,
-    pub(super) label: String,
-}
-
 impl Settings {
-    /// The experiment without its puzzles.
+    /// The experiment without its problems.
     pub(super) fn frame(&self) -> Result<Experiment, SettingsError> {
         let time_limit = self.seconds()?;
         let max_checks = whole(Setting::MaxChecks, "The limit on checks", &self.max_checks, 1..=MAX_CHECKS)?;
+        if self.algorithms.is_empty() {
+            return Err(Setting::Algorithms.error("Choose an algorithm."));
+        } else if self.models.is_empty() {
+            return Err(Setting::Models.error("Choose a model."));
+        } else if self.all && self.algorithms.contains(&Algorithm::MinConflicts) {
+            return Err(Setting::All.error(OptionsError::AllByLocalSearch.to_string()));
+        }
+        let Self { all, sums, givens_in_turn, .. } = *self;
         let mut experiment = Experiment {
             title: tidy_name(&self.title),
             focus: self.focus,
             seed: None,
-            algorithms: distinct(&self.algorithms)
-                .ok_or(Setting::Algorithms.error("Choose an algorithm."))?,
-            models: distinct(&self.models).ok_or(Setting::Models.error("Choose a model."))?,
+            algorithms: self.algorithms.iter().copied().unique().collect(),
+            models: self.models.iter().copied().unique().collect(),
+            shared: Shared { all, sums, givens_in_turn, ..Shared::default() },
             limits: Limits { time_limit: time_limit.unwrap_or(Limits::DEFAULT.time_limit), max_checks },
             short_limits: None,
             groups: Vec::new(),
@@ -159,49 +179,6 @@ impl Settings {
 
     pub(super) fn first_seed(&self) -> Result<Option<u32>, SettingsError> {
         Ok(whole(Setting::Seed, "The seed", &self.seed, 0..=u32::MAX.into())?.map(|seed| seed as u32))
-    }
-
-    pub(super) fn shapes(&self) -> Result<Vec<Shape>, SettingsError> {
-        let text = self.rows.trim();
-        match (self.kind, text) {
-            (Kind::Sudoku, "" | "9") => Ok(vec![Shape::SUDOKU]),
-            (Kind::Sudoku, _) => Err(Setting::Rows.refuse("A Sudoku always has 9 rows", text)),
-            (Kind::Tenner, _) => {
-                let rule =
-                    "A Tenner Grid has 2 to 12 rows (a number, a list such as 3,5 or a range such as 3-6)";
-                let rows = numbers(if text.is_empty() { "5" } else { text }, 12);
-                let shapes =
-                    rows.and_then(|rows| rows.into_iter().map(|rows| Shape::tenner(rows).ok()).collect());
-                shapes.ok_or_else(|| Setting::Rows.refuse(rule, text))
-            }
-        }
-    }
-
-    /// None for the generator's default.
-    pub(super) fn givens_for(&self, shape: Shape) -> Result<Vec<Givens>, SettingsError> {
-        let (text, cells) = (self.givens.trim(), shape.cells());
-        let is_share = text.ends_with('%');
-        let amounts = match is_share {
-            _ if text.is_empty() => Some(Vec::new()),
-            true => numbers(&text.replace('%', ""), 100),
-            false => numbers(text, cells),
-        };
-        let refusal = || {
-            let grid = if shape == Shape::SUDOKU {
-                "Sudoku".into()
-            } else {
-                format!("grid of {} rows", shape.rows())
-            };
-            Setting::Givens.refuse(&format!("A {grid} has 0 to {cells} givens, or 0% to 100%"), text)
-        };
-        let givens = |amount: usize| match is_share {
-            true => Givens { cells: (amount * cells + 50) / 100, label: format!("{amount}% givens") },
-            false => Givens { cells: amount, label: crate::text::counted(amount as u64, "given") },
-        };
-        let mut all: Vec<Givens> = amounts.ok_or_else(refusal)?.into_iter().map(givens).collect();
-        // Shares that round alike would run the same puzzles twice.
-        all.dedup_by_key(|givens| givens.cells);
-        Ok(all)
     }
 
     fn seconds(&self) -> Result<Option<f64>, SettingsError> {
@@ -228,35 +205,4 @@ fn whole(
         return Err(setting.refuse(&format!("{what} must be a whole number from {least} to {most}"), text));
     }
     Ok(number)
-}
-
-/// `1000` or `1,000`, but not `1,5`, which may be a list or a decimal comma.
-fn grouped(text: &str) -> Option<u64> {
-    let groups_are_threes = text.split([',', '_', ' ']).skip(1).all(|group| group.len() == 3);
-    text.replace([',', '_', ' '], "").parse().ok().filter(|_| groups_are_threes)
-}
-
-/// `2`, `0.5` or `.5`. The standard parser would add its tables to every first visit.
-fn decimal(text: &str) -> Option<f64> {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    let scale = 10u64.checked_pow(fraction.len() as u32)?;
-    Some(grouped(&format!("{whole}{fraction}"))? as f64 / scale as f64)
-}
-
-/// The distinct numbers of a list such as `3, 5-7`, ascending. `None` if one is above `most`.
-fn numbers(text: &str, most: usize) -> Option<Vec<usize>> {
-    let mut is_listed = vec![false; most + 1];
-    let text = text.replace("..=", "-").replace("..", "-").replace("to", "-").replace('–', "-");
-    for item in text.split(',') {
-        let (first, last) = item.split_once('-').unwrap_or((item, item));
-        let (first, last): (usize, usize) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
-        is_listed.get_mut(first.min(last)..=first.max(last))?.fill(true);
-    }
-    Some((0..=most).filter(|&number| is_listed[number]).collect())
-}
-
-/// Each once, in the order given; `None` if there are none.
-fn distinct<T: Copy + PartialEq>(items: &[T]) -> Option<Vec<T>> {
-    let firsts = items.iter().enumerate().filter(|&(index, item)| !items[..index].contains(item));
-    (!items.is_empty()).then(|| firsts.map(|(_, &item)| item).collect())
 }

@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
+use super::contender::gave_up;
 use super::figure::{Bounds, Sample};
-use super::{Comparison, Contender, Figure, Measure};
+use super::{Comparison, Contender, Figure, Measure, Run};
 use crate::puzzle::Model;
 use crate::search::Algorithm;
-use crate::solve::{Run, Status};
-use crate::text::thousands;
+use crate::solve::Status;
+use crate::text::{counted, thousands};
 
 /// One measure over a contender's runs.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -24,7 +25,7 @@ pub struct Spread {
     pub ratio: Option<Figure>,
 }
 
-/// One algorithm under one model, over the puzzles that every contender has run.
+/// One algorithm under one model, over the problems that every contender has run.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -45,11 +46,14 @@ pub struct Summary {
     /// Those that did not finish.
     pub stopped: usize,
     /// The runs solved, out of all that are planned: `5/5`, or `2/5 (1 unsolvable, 2 pending)`.
+    /// Where all the solutions of a lone problem are counted, their number.
     pub outcome: String,
     /// The median of `checks` as a plain number.
     pub median_checks: Option<f64>,
     /// The median of `assignments` as a plain number.
     pub median_assignments: Option<f64>,
+    /// The median of `tried` as a plain number.
+    pub median_tried: Option<f64>,
     /// The median of `time` as a plain number.
     pub median_ms: Option<f64>,
     /// Whether the median of the checks is a lower bound.
@@ -58,30 +62,37 @@ pub struct Summary {
     pub checks: Option<Spread>,
     /// Nodes visited.
     pub assignments: Option<Spread>,
+    /// Values tried; `fast` counts none.
+    pub tried: Option<Spread>,
     /// Milliseconds.
     pub time: Option<Spread>,
 }
 
 impl Summary {
-    pub(super) fn spreads(&self) -> [Option<&Spread>; 3] {
-        [self.checks.as_ref(), self.assignments.as_ref(), self.time.as_ref()]
+    /// Its figures by one measure, if it has that.
+    pub fn spread(&self, measure: Measure) -> Option<&Spread> {
+        match measure {
+            Measure::Checks => &self.checks,
+            Measure::Assignments => &self.assignments,
+            Measure::Tried => &self.tried,
+            Measure::Time => &self.time,
+        }
+        .as_ref()
     }
 }
 
-/// A row for each contender, over some of the puzzles.
-pub(super) fn summarise(comparison: &Comparison, puzzles: &[usize]) -> Vec<Summary> {
+/// A row for each contender, over some of the problems.
+pub(super) fn summarise(comparison: &Comparison, problems: &[usize]) -> Vec<Summary> {
     let contenders = comparison.contenders();
-    let (reported, measured) = (comparison.reported(puzzles), comparison.measured(puzzles));
+    let (reported, measured) = (comparison.reported(problems), comparison.measured(problems));
     let runs: Vec<Vec<&Run>> =
         (0..contenders.len()).map(|index| comparison.runs_of(index, &measured)).collect();
-    let [mut checks, mut assignments, mut times] =
-        Measure::ALL.map(|measure| spreads(contenders, &runs, measure).into_iter());
+    let mut columns = Measure::ALL.map(|measure| spreads(contenders, &runs, measure));
 
     let mut rows = Vec::new();
     for (index, &contender) in contenders.iter().enumerate() {
         let runs = comparison.runs_of(index, &reported);
-        let (checks, assignments, time) =
-            (checks.next().flatten(), assignments.next().flatten(), times.next().flatten());
+        let [checks, assignments, tried, time] = columns.each_mut().map(|column| column[index].take());
         let count = |status| runs.iter().filter(|run| run.status == status).count();
         let median = |spread: &Option<Spread>| spread.as_ref().map(|spread| spread.median.value);
         rows.push(Summary {
@@ -92,17 +103,35 @@ pub(super) fn summarise(comparison: &Comparison, puzzles: &[usize]) -> Vec<Summa
             solved: count(Status::Solved),
             unsolvable: count(Status::Unsolvable),
             stopped: count(Status::Stopped),
-            outcome: outcome(count(Status::Solved), count(Status::Unsolvable), runs.len(), puzzles.len()),
+            outcome: match (&runs[..], problems.len()) {
+                ([run], 1) if run.count.is_some() => ending(run),
+                _ => outcome(count(Status::Solved), count(Status::Unsolvable), runs.len(), problems.len()),
+            },
             median_checks: median(&checks),
             median_assignments: median(&assignments),
+            median_tried: median(&tried),
             median_ms: median(&time),
             lower_bound: checks.as_ref().is_some_and(|spread| spread.median.lower_bound),
             checks,
             assignments,
+            tried,
             time,
         });
     }
     rows
+}
+
+/// How a run ended, in a few words.
+pub fn ending(run: &Run) -> String {
+    match (run.status, run.count, run.checks) {
+        (Status::Unsolvable, ..) => "no solution".to_owned(),
+        (Status::Solved, None, _) => "solved".to_owned(),
+        (Status::Solved, Some(count), _) => counted(count, "solution"),
+        (Status::Stopped, Some(count), _) => format!("≥ {}", counted(count, "solution")),
+        (Status::Stopped, None, _) if gave_up(run) => "gave up".to_owned(),
+        (Status::Stopped, None, Some(checks)) => format!("stopped after {}", counted(checks, "check")),
+        (Status::Stopped, None, None) => format!("stopped after {}", counted(run.assignments, "assignment")),
+    }
 }
 
 fn outcome(solved: usize, unsolvable: usize, made: usize, planned: usize) -> String {

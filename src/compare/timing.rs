@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Model, Puzzle, examples};
+use super::Run;
+use crate::puzzle::{Model, Problem, examples};
 use crate::search::Algorithm;
-use crate::solve::{Clock, Run, SolveOptions, Solver, Status, solve};
+use crate::solve::{Clock, SolveOptions, Solver, Status, solve, solve_problem};
 use crate::text::counted;
 
 const WARM_UP_MS: f64 = 400.0;
@@ -60,15 +61,15 @@ pub fn warm_up(algorithms: &[Algorithm], clock: &dyn Clock) {
 /// A run in slices, against elapsed time. Other programs can only add to that, so a short run is timed
 /// again, and its least time counts.
 pub struct TimedRun {
-    solver: Solver,
+    solver: Solver<Problem>,
     options: SolveOptions,
     least_ms: Option<f64>,
 }
 
 impl TimedRun {
     /// Builds the model.
-    pub fn new(puzzle: &Puzzle, options: &SolveOptions) -> Self {
-        Self { solver: Solver::new(puzzle, options), options: *options, least_ms: None }
+    pub fn new(problem: &Problem, options: &SolveOptions) -> Self {
+        Self { solver: Solver::for_problem(problem, options), options: *options, least_ms: None }
     }
 
     /// Works for about `slice_ms`, and returns whether the run has ended.
@@ -93,7 +94,7 @@ impl TimedRun {
             return first.ms;
         }
         let time = || {
-            let again = solve(&first.puzzle, &self.options, clock);
+            let again = solve_problem(&first.puzzle, &self.options, clock);
             if again.status == first.status { again.ms } else { first.ms }
         };
         let second = time();

@@ -72,6 +72,41 @@ fn an_export_beyond_the_limit_on_files_opens_with_its_experiment_at_either_end()
 }
 
 #[test]
+fn named_problems_and_files_make_a_group_each() {
+    let report = report("queens:8 australia - --algorithms bt,fc --all", "A, B in 1..3\nA < B\n");
+    assert_eq!(column(&report["groups"], "label"), json!(["Eight queens", "Map of Australia", "input"]));
+    assert_eq!(column(&report["runs"], "count"), json!([92, 92, 18, 18, 3, 3]));
+    assert_eq!(report["runs"][0]["assignments"], 2056);
+}
+
+#[test]
+fn a_family_runs_over_its_sizes_and_a_graph_takes_its_colours() {
+    let queens = report("queens --size 4,8 --algorithms bt,min-conflicts --seed 5", "");
+    assert_eq!(column(&queens["runs"], "puzzle"), json!(["queens:4", "queens:4", "queens:8", "queens:8"]));
+    let alone = common::gridlab("solve queens:8 --algorithm min-conflicts --seed 5 --json", "").stdout;
+    assert_eq!(queens["runs"][3]["checks"], serde_json::from_str::<Value>(&alone).unwrap()["checks"]);
+    let triangle = report("- --colours 2 --algorithms fc", "p edge 3 3\ne 1 2\ne 2 3\ne 1 3\n");
+    assert_eq!(triangle["runs"][0]["status"], "unsolvable");
+}
+
+#[test]
+fn habits_give_the_figures_that_such_solvers_print_and_are_named() {
+    let late = report("tenner-3-rows --algorithms bt --sums last-row", "");
+    assert_eq!(
+        [&late["runs"][0]["assignments"], &late["summary"][0]["medianTried"]],
+        [&json!(282), &json!(2752.0)]
+    );
+    assert_eq!(late["sums"], "last-row");
+    let in_turn = report("- --algorithms fc-mrv --givens-in-turn --sums full", &late.to_string());
+    assert_eq!(in_turn["runs"][0]["assignments"], 31);
+    for format in ["table", "markdown", "latex"] {
+        let text =
+            compare(&format!("tenner-3-rows --sums early --givens-in-turn --format {format}"), "").stdout;
+        assert!(text.contains("early. A column") && text.contains("In their turn"), "{text}");
+    }
+}
+
+#[test]
 fn the_table_has_counts_and_a_verdict() {
     let output = compare("-", &common::example("tenner-3-rows").to_string());
     let text = output.stdout;
@@ -88,6 +123,9 @@ fn bad_arguments_fail_with_their_cause() {
         ("sudoku --givens 82", "0 to 81"),
         ("sudoku --time-limit 0", "above 0"),
         ("sudoku --algorithms dfs", "gac-mrv"),
+        ("queens --all --algorithms fc,min-conflicts", "cannot find all"),
+        ("queens australia", "stand alone"),
+        ("tenner --sums late", "last-row"),
         ("--preset none", "classic"),
         ("no-such-file", "no-such-file"),
         ("#experiment=1-kAE", "cut short"),

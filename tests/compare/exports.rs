@@ -2,7 +2,7 @@ use std::process::Command;
 
 use gridlab::compare::{Case, Comparison, Format, Group};
 use gridlab::puzzle::Model;
-use gridlab::search::Algorithm::{Bt, BtMrv, Fast, Fc, FcMrv, Gac, GacMrv};
+use gridlab::search::Algorithm::{Bt, BtMrv, Fast, Fc, FcMrv, Gac};
 
 use crate::{common, experiment, run_all, settings};
 
@@ -11,10 +11,11 @@ const AWKWARD: &str = "=1+1, \"a\" | <b> \\input{x} 5% & $_#^~ 数\nend_of_a_lon
 /// Enough groups for several pages, with stopped runs, `fast` and awkward names.
 fn awkward() -> Comparison {
     let case = |name| Case::new(common::example(name), Some(AWKWARD.into()));
+    let longest = "fc-mrv-deg-lcv-cbj".parse().unwrap();
     let group = Group::new(AWKWARD, vec![case("tenner-3-rows"), case("sudoku-2")]);
     run_all(experiment(&settings(|it| {
         (it.title, it.groups, it.max_checks) = (AWKWARD.into(), vec![group; 4], "20000".into());
-        (it.algorithms, it.models) = (vec![Bt, BtMrv, Fc, FcMrv, Gac, GacMrv, Fast], Model::ALL.to_vec());
+        (it.algorithms, it.models) = (vec![Bt, BtMrv, Fc, FcMrv, Gac, longest, Fast], Model::ALL.to_vec());
     })))
 }
 
@@ -36,15 +37,22 @@ fn csv_has_every_run_and_no_formula() {
 }
 
 #[test]
-fn the_csv_opens_as_a_list_of_its_puzzles() {
-    let puzzles = [common::example("sudoku-1"), common::example("tenner-3-rows")];
+fn csv_starts_with_the_columns_of_release_1() {
+    let columns = "group,number,name,puzzle,rows,givens,algorithm,model,status,assignments,checks,pruned,\
+                   backtracks,ms,lower_bound,solution,reason,";
+    assert!(awkward().export(Format::Csv).starts_with(columns));
+}
+
+#[test]
+fn the_csv_opens_as_a_list_of_its_problems() {
+    let problems = [common::example("sudoku-1"), common::example("tenner-3-rows")];
     let comparison = run_all(experiment(&settings(|it| {
-        let cases = puzzles.iter().map(|puzzle| Case::new(puzzle.clone(), None));
+        let cases = problems.iter().map(|problem| Case::new(problem.clone(), None));
         (it.groups, it.algorithms) = (vec![Group::new("list", cases.collect())], vec![FcMrv]);
     })));
     let reading = gridlab::format::read(comparison.export(Format::Csv).as_bytes()).unwrap();
     assert_eq!(reading.problems, []);
-    assert_eq!(reading.entries.into_iter().map(|entry| entry.puzzle).collect::<Vec<_>>(), puzzles);
+    assert_eq!(reading.entries.into_iter().map(|entry| entry.puzzle).collect::<Vec<_>>(), problems);
 }
 
 #[test]
@@ -54,7 +62,7 @@ fn markdown_tables_keep_their_columns() {
         .lines()
         .filter(|line| line.starts_with('|'))
         .map(|line| line.replace("\\|", "").matches('|').count());
-    assert_eq!(bars.collect::<Vec<_>>(), [vec![10; 2 + 5 * 13], vec![9; 2 + 5 * 13]].concat());
+    assert_eq!(bars.collect::<Vec<_>>(), [vec![11; 2 + 5 * 13], vec![9; 2 + 5 * 13]].concat());
     assert!(text.contains("≥ ") && !text.contains("<b>"));
 }
 

@@ -78,7 +78,8 @@ fn ratios_are_to_the_best_textbook_median_and_stay_true_under_bounds() {
 
 #[test]
 fn running_longer_repeats_only_the_stopped_runs() {
-    let limited = settings(|it| (it.rows, it.seed, it.max_checks) = ("3".into(), "1".into(), "1,500".into()));
+    let limited =
+        settings(|it| (it.sizes, it.seed, it.max_checks) = ("3".into(), "1".into(), "1,500".into()));
     let mut comparison = run_all(experiment(&limited));
     let stopped = comparison.runs().filter(|run| run.status == Status::Stopped).count();
     assert!((1..30).contains(&stopped));
@@ -104,14 +105,15 @@ fn a_shorter_attempt_does_not_replace_a_longer_one() {
 #[test]
 fn trends_hold_the_medians_of_each_size_and_each_number_of_givens() {
     let sweep = settings(|it| {
-        (it.rows, it.givens, it.seed, it.algorithms) = ("2-3".into(), "50%,70%".into(), "3".into(), vec![Fc]);
+        (it.sizes, it.givens, it.seed, it.algorithms) =
+            ("2-3".into(), "50%,70%".into(), "3".into(), vec![Fc]);
     });
     let comparison = run_all(experiment(&sweep));
     let trends = comparison.report().trends;
     let xs: Vec<Vec<usize>> =
         trends.iter().map(|trend| trend.points.iter().map(|point| point.x).collect()).collect();
     assert_eq!(xs, [vec![2, 3], vec![10, 14], vec![15, 21]]);
-    let three_rows = comparison.runs().filter(|run| run.puzzle.shape().rows() == 3);
+    let three_rows = comparison.runs().filter(|run| run.puzzle.size() == 3);
     let expected = crate::plain_median(three_rows.map(|run| run.checks.unwrap() as i64).collect());
     assert_eq!(trends[0].points[1].checks.as_ref().unwrap().value, expected);
 }

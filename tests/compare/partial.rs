@@ -2,16 +2,9 @@
 
 use gridlab::compare::{Case, Comparison, Format, Group, Measure, TimedRun, Timing};
 use gridlab::search::Algorithm::{Bt, Fc};
-use gridlab::solve::{SolveOptions, solve};
+use gridlab::solve::{SolveOptions, solve_problem};
 
-use crate::{common, experiment, finish, made_up, run_all, settings, table};
-
-fn csv_column(comparison: &Comparison, name: &str) -> Vec<String> {
-    let text = comparison.export(Format::Csv);
-    let mut reader = csv::Reader::from_reader(text.as_bytes());
-    let column = reader.headers().unwrap().iter().position(|head| head == name).unwrap();
-    reader.records().map(|record| record.unwrap()[column].to_owned()).collect()
-}
+use crate::{common, csv_column, experiment, finish, made_up, run_all, settings, table};
 
 #[test]
 fn table_chart_verdict_and_exports_rest_on_the_same_runs_and_say_so() {
@@ -32,11 +25,12 @@ fn table_chart_verdict_and_exports_rest_on_the_same_runs_and_say_so() {
 }
 
 #[test]
-fn refused_and_unreadable_puzzles_are_named_and_left_out() {
+fn refused_and_unreadable_problems_are_named_and_left_out() {
     let clash = format!("11{}", ".".repeat(79));
     let sudoku = common::example("sudoku-1").to_string();
     let list = format!("{clash}\n{sudoku}\n{}\n{clash}\n", &sudoku[1..]);
-    let group = Group::from_reading("list", &gridlab::format::read(list.as_bytes()).unwrap());
+    let read = gridlab::format::read_problems(list, &Default::default()).unwrap();
+    let group = Group::of_file("list", read.entries, read.faults.len());
     let draft = settings(|it| it.groups = vec![group]).draft().unwrap();
     let notes = draft.notes();
     let report = run_all(draft.finish().unwrap()).with_notes(notes).report();
@@ -44,8 +38,12 @@ fn refused_and_unreadable_puzzles_are_named_and_left_out() {
         (report.summary[3].median_checks, &*report.summary[3].outcome),
         (Some(3343.0), "1/3 (2 unsolvable)")
     );
-    assert!(report.notes[0].contains("1 puzzle of “list” that could not be read"), "{:?}", report.notes);
-    assert!(report.notes[1].contains("2 puzzles refused without a search. Puzzle 1:"), "{:?}", report.notes);
+    assert!(report.notes[0].contains("1 problem of “list” that could not be read"), "{:?}", report.notes);
+    assert!(
+        report.notes[1].contains("2 problems refused without a search. Problem 1:"),
+        "{:?}",
+        report.notes
+    );
 }
 
 #[test]
@@ -63,7 +61,7 @@ fn a_link_warns_of_runs_that_the_clock_stopped() {
 
 #[test]
 fn a_snapshot_comes_back_whole_and_can_be_continued() {
-    let small = settings(|it| (it.rows, it.seed, it.algorithms) = ("3".into(), "1".into(), vec![Bt, Fc]));
+    let small = settings(|it| (it.sizes, it.seed, it.algorithms) = ("3".into(), "1".into(), vec![Bt, Fc]));
     let mut comparison = Comparison::new(experiment(&small), Timing::Cpu).with_notes(vec!["A note.".into()]);
     comparison.record(1, made_up(Fc, 7));
     comparison.record_interrupted(0, made_up(Bt, -5));
@@ -85,17 +83,17 @@ fn stored_results_of_version_1_still_open() {
 
 #[test]
 fn a_short_run_that_was_disturbed_is_timed_again() {
-    let (puzzle, options) = (common::example("tenner-3-rows"), SolveOptions::default());
+    let (problem, options) = (common::example("tenner-3-rows").into(), SolveOptions::default());
     let (now, tick) = (std::cell::Cell::new(0.0), std::cell::Cell::new(1.0));
     let clock = || now.replace(now.get() + tick.get());
-    let calm = solve(&puzzle, &options, &clock);
+    let calm = solve_problem(&problem, &options, &clock);
     // Each reading is half as far from the last, down to the calm pace.
     tick.set(16.0);
     let disturbed = || {
         tick.set(f64::max(tick.get() / 2.0, 1.0));
         clock()
     };
-    let mut run = TimedRun::new(&puzzle, &options);
+    let mut run = TimedRun::new(&problem, &options);
     while !run.advance(&disturbed, f64::INFINITY) {}
     assert_eq!(run.report(), calm);
 }

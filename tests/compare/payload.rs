@@ -1,12 +1,12 @@
 use gridlab::compare::{Case, Experiment, Format, Group, PayloadError, Preset};
-use gridlab::puzzle::{Model, examples};
+use gridlab::puzzle::{Model, Problem, Sample, SumTest, examples};
 use gridlab::search::Algorithm;
 
-use crate::{experiment, run_all, settings};
+use crate::{experiment, groups_of, run_all, settings};
 
 fn varied() -> Experiment {
     let cases = examples().into_iter().map(|it| Case::new(it.puzzle, Some(format!("{} é 数", it.name))));
-    let unsound = format!("{}:999,0,0,0,0,0,0,0,0,128", "9".repeat(120)).parse().unwrap();
+    let unsound = format!("{}:999,0,0,0,0,0,0,0,0,128", "9".repeat(120)).parse::<Problem>().unwrap();
     experiment(&settings(|it| {
         it.title = "\"gridlabExperiment\": \"1-AA\"".into();
         it.groups = vec![
@@ -19,9 +19,28 @@ fn varied() -> Experiment {
     }))
 }
 
+fn of_version_2() -> Experiment {
+    experiment(&settings(|it| {
+        it.groups = groups_of(&["tenner-3-rows", "queens:8", "australia", "triangle"]);
+        (it.algorithms, it.seed) = (vec![Algorithm::Bt, Algorithm::MinConflicts], "77".into());
+        (it.sums, it.givens_in_turn, it.max_checks) = (SumTest::LastRow, true, "20000".into());
+    }))
+}
+
+#[test]
+fn a_link_carries_every_example_and_keeps_to_version_1_where_it_can() {
+    for sample in Sample::all() {
+        let original = experiment(&settings(|it| it.groups = groups_of(&[sample.name])));
+        let payload = original.to_link_payload().unwrap();
+        assert_eq!(payload.starts_with("1-"), sample.problem().as_puzzle().is_some());
+        assert_eq!(Experiment::from_payload(&payload), Ok(original));
+    }
+}
+
 #[test]
 fn links_files_and_json_exports_give_the_experiment_back() {
-    for original in Preset::ALL.iter().map(|preset| experiment(&preset.settings())).chain([varied()]) {
+    let presets = Preset::ALL.iter().map(|preset| experiment(&preset.settings()));
+    for original in presets.chain([varied(), of_version_2()]) {
         let payload = original.to_link_payload().unwrap();
         assert!(payload.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));
         assert_eq!(Experiment::from_payload(&payload).as_ref(), Ok(&original));
@@ -55,15 +74,14 @@ fn every_algorithm_travels_alone_and_with_all_the_others() {
 }
 
 #[test]
-fn a_file_of_version_2_names_its_algorithms() {
+fn a_file_of_version_2_has_its_problems_algorithms_and_options() {
     let saved = Experiment::from_file(include_bytes!("../fixtures/experiment-v2.json")).unwrap().unwrap();
-    let checks: Vec<u64> = run_all(saved).runs().map(|run| run.checks.unwrap()).collect();
-    assert_eq!(checks, [963, 1793, 1893, 1125, 1306, 2269, 1914, 1491]);
+    assert_eq!(saved, of_version_2());
 }
 
 #[test]
 fn a_long_list_needs_a_file() {
-    let long = experiment(&settings(|it| (it.rows, it.runs) = ("2".into(), "300".into())));
+    let long = experiment(&settings(|it| (it.sizes, it.runs) = ("2".into(), "300".into())));
     assert_eq!(long.to_link_payload(), Err(PayloadError::TooLongForLink(300)));
     assert_eq!(Experiment::from_file(long.to_file().as_bytes()), Some(Ok(long)));
 }
@@ -85,8 +103,13 @@ fn every_cut_and_every_changed_character_is_refused() {
 
 #[test]
 fn a_right_checksum_over_wrong_fields_is_refused_or_harmless() {
+    spoil_each_byte(&varied().to_payload());
+    spoil_each_byte(&of_version_2().to_payload());
+}
+
+fn spoil_each_byte(payload: &str) {
     use base64::prelude::{BASE64_URL_SAFE_NO_PAD as CODE, Engine};
-    let bytes = CODE.decode(&varied().to_payload()[2..]).unwrap();
+    let bytes = CODE.decode(&payload[2..]).unwrap();
     let (length, body) = bytes[..bytes.len() - 4].split_at(2);
     let mut refused = 0;
     for (place, byte) in (0..body.len()).flat_map(|place| [0, 13, 0xff].map(|byte| (place, byte))) {
@@ -96,7 +119,8 @@ fn a_right_checksum_over_wrong_fields_is_refused_or_harmless() {
             .iter()
             .fold(0x811c_9dc5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
         match Experiment::from_payload(&format!(
-            "1-{}",
+            "{}{}",
+            &payload[..2],
             CODE.encode([length, &body, &sum.to_le_bytes()].concat())
         )) {
             Ok(odd) => assert!(odd.contenders().iter().all(|&it| odd.options(it).validate().is_ok())),

@@ -1,5 +1,5 @@
 use gridlab::compare::{Case, Comparison, Group, Preset, Setting, Settings, Timing};
-use gridlab::puzzle::{Kind, Model};
+use gridlab::puzzle::Model;
 use gridlab::search::Algorithm;
 
 use crate::{common, experiment, settings};
@@ -7,23 +7,34 @@ use crate::{common, experiment, settings};
 #[test]
 fn a_setting_out_of_range_gets_its_range() {
     type Change = fn(&mut Settings);
-    let cases: [(Change, Setting, &str); 17] = [
+    let cases: [(Change, Setting, &str); 22] = [
         (|it| it.runs = "0".into(), Setting::Runs, "1 to 1,000"),
         (|it| it.runs = "1001".into(), Setting::Runs, "1 to 1,000"),
         (|it| it.runs = "1,5".into(), Setting::Runs, "not “1,5”"),
-        (|it| it.rows = "13".into(), Setting::Rows, "2 to 12"),
-        (|it| it.rows = "1-4".into(), Setting::Rows, "2 to 12"),
-        (|it| it.rows = "3-99999999999".into(), Setting::Rows, "2 to 12"),
-        (|it| (it.kind, it.rows) = (Kind::Sudoku, "5".into()), Setting::Rows, "9 rows"),
-        (|it| (it.rows, it.givens) = ("3,5".into(), "31".into()), Setting::Givens, "3 rows has 0 to 30"),
+        (|it| it.sizes = "13".into(), Setting::Sizes, "2 to 12"),
+        (|it| it.sizes = "1-4".into(), Setting::Sizes, "2 to 12"),
+        (|it| it.sizes = "3-99999999999".into(), Setting::Sizes, "2 to 12"),
+        (|it| (it.family, it.sizes) = ("sudoku".into(), "5".into()), Setting::Sizes, "4, 6, 8, 9"),
+        (|it| (it.sizes, it.givens) = ("3,5".into(), "31".into()), Setting::Givens, "3 rows has 0 to 30"),
         (|it| it.givens = "101%".into(), Setting::Givens, "0% to 100%"),
-        (|it| (it.rows, it.givens) = ("2-12".into(), "1-20".into()), Setting::Givens, "1 to 100 groups"),
+        (|it| (it.sizes, it.givens) = ("2-12".into(), "1-20".into()), Setting::Givens, "1 to 100 groups"),
         (|it| (it.givens, it.runs) = ("21-40".into(), "1000".into()), Setting::Runs, "1 to 12,000"),
         (|it| it.seed = "-1".into(), Setting::Seed, "0 to 4,294,967,295"),
         (|it| it.time_limit = "0".into(), Setting::TimeLimit, "above 0"),
         (|it| it.time_limit = "NaN".into(), Setting::TimeLimit, "86,400"),
         (|it| it.max_checks = "0".into(), Setting::MaxChecks, "from 1"),
         (|it| it.algorithms.clear(), Setting::Algorithms, "Choose"),
+        (|it| it.family = "typed".into(), Setting::Groups, "no generator"),
+        (|it| (it.family, it.sizes) = ("queens".into(), "0-4".into()), Setting::Sizes, "1 to 128"),
+        (|it| (it.family, it.givens) = ("kenken".into(), "3".into()), Setting::Givens, "only for a Tenner"),
+        (|it| (it.all, it.algorithms) = (true, vec![Algorithm::MinConflicts]), Setting::All, "local search"),
+        (
+            |it| {
+                (it.sizes, it.runs, it.algorithms) = ("2-6".into(), "1000".into(), Algorithm::all().collect())
+            },
+            Setting::Runs,
+            "200,000 searches",
+        ),
         (|it| it.models.clear(), Setting::Models, "Choose"),
     ];
     for (change, setting, range) in cases {
@@ -35,9 +46,13 @@ fn a_setting_out_of_range_gets_its_range() {
 #[test]
 fn rows_and_givens_make_a_group_each() {
     let groups = |rows: &str, givens: &str| -> Vec<(String, usize)> {
-        let sweep = settings(|it| (it.rows, it.givens, it.runs) = (rows.into(), givens.into(), "1".into()));
+        let sweep = settings(|it| (it.sizes, it.givens, it.runs) = (rows.into(), givens.into(), "1".into()));
         let experiment = experiment(&sweep);
-        experiment.groups().iter().map(|it| (it.label.clone(), it.cases[0].puzzle.given_count())).collect()
+        experiment
+            .groups()
+            .iter()
+            .map(|it| (it.label.clone(), it.cases[0].puzzle.as_puzzle().unwrap().given_count()))
+            .collect()
     };
     assert_eq!(groups("3", "20"), [("3 rows, 20 givens".to_owned(), 20)]);
     assert_eq!(groups("2,4", "75%"), [("2 rows".to_owned(), 15), ("4 rows".to_owned(), 30)]);
@@ -52,24 +67,25 @@ fn rows_and_givens_make_a_group_each() {
 }
 
 #[test]
-fn it_says_when_the_puzzles_are_not_as_asked() {
-    let mut sparse = settings(|it| (it.kind, it.givens, it.runs) = (Kind::Sudoku, "5".into(), "1".into()))
-        .draft()
-        .unwrap();
+fn it_says_when_the_problems_are_not_as_asked() {
+    let mut sparse =
+        settings(|it| (it.family, it.givens, it.runs) = ("sudoku".into(), "5".into(), "1".into()))
+            .draft()
+            .unwrap();
     sparse.advance().unwrap();
-    assert!(sparse.notes()[0].starts_with("1 puzzle kept more givens"));
+    assert!(sparse.notes()[0].starts_with("1 problem kept more givens"));
 
     let list = Group::new("list", vec![Case::new(common::example("sudoku-1"), None); 1001]);
     let long = settings(|it| it.groups = vec![list]).draft().unwrap();
-    assert_eq!(long.notes(), ["Of the 1,001 puzzles in “list”, this takes the first 1,000."]);
+    assert_eq!(long.notes(), ["Of the 1,001 problems in “list”, this takes the first 1,000."]);
     assert_eq!(long.finish().unwrap().groups()[0].cases.len(), 1000);
 }
 
 #[test]
-fn every_contender_gets_every_puzzle_once_and_puzzle_by_puzzle() {
+fn every_contender_gets_every_problem_once_and_problem_by_problem() {
     let both = settings(|it| {
         it.algorithms = vec![Algorithm::Fast, Algorithm::Fc, Algorithm::Gac, Algorithm::Fc];
-        (it.rows, it.runs, it.models) = ("2".into(), "3".into(), Model::ALL.to_vec());
+        (it.sizes, it.runs, it.models) = ("2".into(), "3".into(), Model::ALL.to_vec());
     });
     let experiment = experiment(&both);
     let jobs = Comparison::new(experiment.clone(), Timing::Cpu).unfinished();
@@ -89,7 +105,7 @@ fn every_contender_gets_every_puzzle_once_and_puzzle_by_puzzle() {
 fn hopeless_runs_get_a_short_limit_unless_the_user_set_one() {
     let limits = |time_limit: &str| -> Vec<_> {
         let mut models = Preset::Models.settings();
-        (models.rows, models.runs, models.time_limit) = ("2".into(), "1".into(), time_limit.into());
+        (models.sizes, models.runs, models.time_limit) = ("2".into(), "1".into(), time_limit.into());
         let experiment = experiment(&models);
         experiment
             .contenders()

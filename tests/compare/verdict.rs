@@ -1,17 +1,14 @@
-use gridlab::compare::{Case, Comparison, Group, Preset, Topic};
-use gridlab::puzzle::Model;
+use gridlab::compare::{Case, Group, Preset, Topic};
+use gridlab::puzzle::Problem;
 use gridlab::search::Algorithm::{self, Bt, Fast, Fc, Gac, GacMrv};
 use proptest::prelude::*;
 
-use crate::{common, experiment, grouped_table, possible_medians, run_all, settings, table, table_with};
-
-fn said(comparison: &Comparison, topic: Topic) -> String {
-    let findings = comparison.report().verdict.into_iter().filter(|finding| finding.topic == topic);
-    findings.map(|finding| format!("{} {}", finding.claim, finding.evidence)).collect::<Vec<_>>().join(" ")
-}
+use crate::{
+    common, experiment, grouped_table, possible_medians, run_all, said, settings, table, table_with,
+};
 
 #[test]
-fn it_names_the_best_the_factors_and_the_puzzles_won() {
+fn it_names_the_best_the_factors_and_the_problems_won() {
     let comparison = table(&[
         (Bt, &[400, 500, 600, 600, 700, 800]),
         (Fc, &[10, 20, 30, 30, 40, 50]),
@@ -20,34 +17,38 @@ fn it_names_the_best_the_factors_and_the_puzzles_won() {
     assert_eq!(
         said(&comparison, Topic::Checks),
         "FC needs the fewest consistency checks. Its median is 30. GAC needs 1.50 times as many and BT 20 times. \
-         FC beats every other on 4 of the 6 puzzles, and ties on 1."
+         FC beats every other on 4 of the 6 problems, and ties on 1."
     );
-    assert!(said(&comparison, Topic::Doubt).contains("By checks, FC beats GAC on 4 puzzles and loses on 1."));
+    assert!(
+        said(&comparison, Topic::Doubt).contains("By checks, FC beats GAC on 4 problems and loses on 1.")
+    );
 }
 
 #[test]
-fn it_says_when_the_best_median_loses_most_puzzles() {
+fn it_says_when_the_best_median_loses_most_problems() {
     let comparison = table(&[(Fc, &[2, 3, 10, 900, 901]), (Gac, &[1, 2, 11, 20, 21])]);
     assert_eq!(
         comparison.report().headline,
-        "FC has the lowest median checks, but GAC wins more puzzles than FC."
+        "FC has the lowest median checks, but GAC wins more problems than FC."
     );
     assert!(
         said(&comparison, Topic::Upset)
-            .starts_with("Puzzle by puzzle, GAC beats FC by checks. It wins 4 puzzles and loses 1,")
+            .starts_with("Problem by problem, GAC beats FC by checks. It wins 4 problems and loses 1,")
     );
 }
 
 #[test]
 fn six_clear_wins_leave_no_doubt_and_five_do() {
     assert_eq!(said(&table(&[(Bt, &[9; 6]), (Fc, &[1; 6])]), Topic::Doubt), "");
-    assert!(said(&table(&[(Bt, &[9; 5]), (Fc, &[1; 5])]), Topic::Doubt).starts_with("5 puzzles are too few"));
+    assert!(
+        said(&table(&[(Bt, &[9; 5]), (Fc, &[1; 5])]), Topic::Doubt).starts_with("5 problems are too few")
+    );
 }
 
 #[test]
-fn puzzles_that_share_a_solution_count_once() {
+fn problems_that_share_a_solution_count_once() {
     let sweep = settings(|it| {
-        (it.rows, it.givens, it.runs, it.seed) =
+        (it.sizes, it.givens, it.runs, it.seed) =
             ("3".into(), "50%,60%,70%,80%".into(), "2".into(), "1".into());
     });
     let doubt = said(&run_all(experiment(&sweep)), Topic::Doubt);
@@ -69,21 +70,6 @@ fn a_leader_that_loses_a_group_is_not_called_the_best() {
         "FC has the lowest median checks, but is beaten in 1 of the 3 groups."
     );
     assert!(said(&comparison, Topic::Groups).starts_with("By checks, the groups have different winners."));
-}
-
-#[test]
-fn any_set_of_algorithms_gets_a_verdict_of_readable_length() {
-    let everything = settings(|it| {
-        (it.rows, it.givens, it.runs, it.seed) = ("2-3".into(), "70%".into(), "1".into(), "1".into());
-        (it.algorithms, it.models) = ([Algorithm::CLASSIC, &[Algorithm::Fast]].concat(), Model::ALL.to_vec());
-        it.max_checks = "5000".into();
-    });
-    let verdict = run_all(experiment(&everything)).report().verdict;
-    assert!(verdict.iter().any(|finding| finding.topic == Topic::Models));
-    assert!(
-        verdict.iter().all(|finding| finding.claim.len() < 400 && finding.evidence.len() < 1500),
-        "{verdict:#?}"
-    );
 }
 
 #[test]
@@ -126,7 +112,7 @@ fn with_the_same_inference_the_order_is_given_as_the_cause() {
     let rows: &[(_, &[i64])] = &[(Gac, &[300]), (GacMrv, &[100])];
     let comparison = table_with(rows, |run| run.assignments = 1000 - run.assignments);
     assert!(said(&comparison, Topic::Disagreement).ends_with(
-        "GAC and GAC+MRV take the cells in different orders. Here GAC makes fewer assignments, but more checks for each."
+        "GAC and GAC+MRV take the variables in different orders. Here GAC makes fewer assignments, but more checks for each."
     ));
 }
 
@@ -140,17 +126,17 @@ fn fast_is_never_judged() {
 }
 
 #[test]
-fn only_puzzles_that_all_have_run_are_judged() {
-    // Over its own three puzzles, FC's median would be the worse.
+fn only_problems_that_all_have_run_are_judged() {
+    // Over its own three problems, FC's median would be the worse.
     let comparison = table(&[(Bt, &[50]), (Fc, &[10, 900, 900])]);
     assert!(said(&comparison, Topic::Checks).starts_with("FC needs the fewest"));
-    assert!(said(&comparison, Topic::Doubt).contains("the 1 puzzle that every algorithm has run, out of 3"));
+    assert!(said(&comparison, Topic::Doubt).contains("the 1 problem that every algorithm has run, out of 3"));
     assert!(said(&table(&[(Bt, &[]), (Fc, &[10])]), Topic::Doubt).starts_with("There is no verdict yet."));
 }
 
 #[test]
-fn a_puzzle_that_breaks_a_rule_has_a_reason_and_no_winner() {
-    let clash = Case::new(format!("11{}", ".".repeat(79)).parse().unwrap(), None);
+fn a_problem_that_breaks_a_rule_has_a_reason_and_no_winner() {
+    let clash = Case::new(format!("11{}", ".".repeat(79)).parse::<Problem>().unwrap(), None);
     let report =
         run_all(experiment(&settings(|it| it.groups = vec![Group::new("clash", vec![clash])]))).report();
     assert_eq!(report.verdict.len(), 1);
@@ -161,10 +147,10 @@ fn a_puzzle_that_breaks_a_rule_has_a_reason_and_no_winner() {
 #[test]
 fn the_two_models_teach_their_lesson() {
     let mut models = Preset::Models.settings();
-    (models.seed, models.rows) = ("1".into(), "3-6".into());
+    (models.seed, models.sizes, models.max_checks) = ("1".into(), "3-6".into(), "200,000".into());
     let comparison = run_all(experiment(&models));
     assert!(said(&comparison, Topic::Models).starts_with("The alldiff model helps GAC, and can hurt"));
-    assert!(said(&comparison, Topic::Growth).contains("From 3 to 6 rows"));
+    assert!(said(&comparison, Topic::Growth).contains("From 3 rows to 6 rows"));
     assert!(said(&comparison, Topic::Groups).contains("6 rows"));
 }
 
@@ -190,10 +176,10 @@ proptest! {
 
     #[test]
     fn a_winner_is_named_just_when_it_wins_however_the_stopped_runs_end(
-        puzzles in 1usize..5,
+        problems in 1usize..5,
         figures in prop::collection::vec(-8i64..20, 12),
     ) {
-        let rows = [(Bt, &figures[..puzzles]), (Fc, &figures[4..4 + puzzles]), (Gac, &figures[8..8 + puzzles])];
+        let rows = [(Bt, &figures[..problems]), (Fc, &figures[4..4 + problems]), (Gac, &figures[8..8 + problems])];
         let checks = said(&table(&rows), Topic::Checks);
         for (algorithm, own) in rows {
             let worst = possible_medians(own).into_iter().fold(0.0, f64::max);

@@ -11,10 +11,10 @@ import {
   loadList,
   rowsOf,
   runOwn,
-  saved,
+  savedAs,
   THREE_ROWS,
 } from "./compare.ts";
-import { button, copiedLink, expect, test } from "./fixtures.ts";
+import { button, chooseProblem, copiedLink, expect, test } from "./fixtures.ts";
 
 test("results outlast another example, another view, Back and a reload, with their times", async ({
   page,
@@ -23,7 +23,7 @@ test("results outlast another example, another view, Back and a reload, with the
   await button(page, "Compare").click();
   await finished(page);
   const first = await rowsOf(page);
-  await field(page, "Examples").selectOption("tenner-5-rows-b");
+  await chooseProblem(page, "tenner-5-rows-b");
   await expect(page.getByText("which is not the current one")).toBeVisible();
   expect(await rowsOf(page)).toEqual(first);
 
@@ -40,7 +40,7 @@ test("results outlast another example, another view, Back and a reload, with the
 
   await page.goto("#view=compare");
   await page.getByText("Earlier experiments").click();
-  await page.getByRole("link", { name: /5 rows.*binary model/ }).click();
+  await page.getByRole("link", { name: /5 rows/ }).click();
   await expect.poll(() => rowsOf(page)).toEqual(second);
 });
 
@@ -56,15 +56,17 @@ test("Solve's limits come along, and the report's link opens the report", async 
   await expect(other.getByText("2.5 s or 1,000 checks a run.")).toBeVisible();
 });
 
-test("there is no link while puzzles are generated, and a reload goes on generating", async ({ page }) => {
+test("there is no link while problems are generated, and a reload goes on generating", async ({ page }) => {
   await page.goto("#view=compare");
-  await runOwn(page, { "Rows of digits": "8-12", Givens: "0", Runs: "1000" });
-  await expect(page.getByText(/Generating: [1-9].* of 5,000 puzzles/)).toBeVisible();
+  await runOwn(page, { Problems: "tenner", Rows: "8-12", Givens: "0", Runs: "1000" });
+  await expect(page.getByText(/Generating: [1-9].* of 5,000 problems/)).toBeVisible();
   await page.reload();
-  await expect(page.getByText(/Generating: .* of 5,000 puzzles/)).toBeVisible();
+  await expect(page.getByText(/Generating: .* of 5,000 problems/)).toBeVisible();
   await button(page, "Copy link").click();
   await expect(page.getByRole("dialog")).toContainText("still being generated");
-  await expect(field(page, "Rows of digits")).toHaveValue("8-12");
+  await button(page, "Close").click();
+  await button(page, "Experiment").click();
+  await expect(field(page, "Rows")).toHaveValue("8-12");
 });
 
 test("several workers stop together, and Continue after a reload makes each run once", async ({ page }) => {
@@ -80,7 +82,7 @@ test("several workers stop together, and Continue after a reload makes each run 
     page.getByText(/partial, with \d+ of the 11 runs still to do.*could not be read/),
   ).toBeVisible();
   await expect(page.getByRole("img", { name: "every run" })).toContainText("Partial results");
-  expect(String(await saved(page, button(page, "CSV")))).toMatch(/,partial\n.*,true\n/);
+  expect(await savedAs(page, "CSV")).toMatch(/,partial,family,.*\n.*,true,tenner,/);
   const { runs } = await exported(page);
 
   await page.reload();

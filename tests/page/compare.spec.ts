@@ -12,6 +12,7 @@ import {
   rowsOf,
   runOwn,
   saved,
+  savedAs,
   THREE_ROWS,
   table,
 } from "./compare.ts";
@@ -25,7 +26,7 @@ test("Compare gives the reference counts, sorts, and opens down to a run's steps
   expect(await column(page, 2)).toEqual(["3,928", "6,194", "963", "836", "1,793", "1,793"]);
   expect(await column(page, 4)).toEqual(["70", "15", "34", "15", "14", "14"]);
   for (const time of await column(page, 6)) expect(Number.parseFloat(time ?? "")).toBeGreaterThan(0);
-  await expect(page.getByRole("listitem").first()).toContainText(
+  await expect(page.locator(".headline")).toContainText(
     "FC+MRV needs the fewest consistency checks.",
   );
 
@@ -34,14 +35,12 @@ test("Compare gives the reference counts, sorts, and opens down to a run's steps
   await button(page, "Checks, count").click();
   expect((await column(page, 0))[0]).toBe("BT+MRV");
 
-  await button(page, "How it is counted").click();
-  await expect(page.getByRole("dialog")).toContainText("asks one constraint about one value");
-  await expectAccessible(page);
-  await button(page, "Close").click();
+  await page.getByText("How it is counted").click();
+  await expect(page.getByText("asks one constraint about one value").last()).toBeVisible();
 
   await button(page, "FC").click();
   await expectAccessible(page);
-  await button(page, "tenner-3-rows").click();
+  await button(page, "Tenner Grid, 3 rows").click();
   const dialog = page.getByRole("dialog");
   expect(await cellsOf(dialog.getByRole("grid", { name: "Initial state" }))).toBe(THREE_ROWS.split(":")[0]);
   expect(await cellsOf(dialog.getByRole("grid", { name: "Final state" }))).toBe(
@@ -58,7 +57,7 @@ test("Compare gives the reference counts, sorts, and opens down to a run's steps
   expect((await column(page, 6)).sort()).toEqual(times.sort());
 });
 
-test("the first assignment is one click, and its link gives the same puzzles and counts", async ({
+test("the first assignment is one click, and its link gives the same problems and counts", async ({
   page,
   context,
 }) => {
@@ -79,6 +78,7 @@ test("the first assignment is one click, and its link gives the same puzzles and
   await other.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 8 }));
   await other.goto(link);
   await finished(other);
+  await other.getByText("How it is counted").click();
   await expect(other.getByText("with 3 workers")).toBeVisible();
   expect(other.workers()).toHaveLength(3);
   expect(await countsOf(other)).toEqual(counts);
@@ -93,6 +93,7 @@ test("the second assignment covers both models at 3 to 8 rows", async ({ page })
   const names = await column(page, 0);
   expect(names).toHaveLength(7 * 4);
   expect(names.slice(0, 4)).toEqual(["FC binary", "GAC binary", "FC alldiff", "GAC alldiff"]);
+  await page.getByText("The whole verdict").click();
   await expect(page.getByText("The alldiff model helps GAC")).toBeVisible();
   await expect(page).toHaveURL(/experiment=1-/);
 });
@@ -112,7 +113,7 @@ test("the third assignment gives each Sudoku's nodes, and a report that prints",
   ]);
 
   await button(page, "Report to print").click();
-  for (const name of ["Settings", "Method", "Verdict", "Results", "Charts", "Puzzles"]) {
+  for (const name of ["Settings", "Method", "Verdict", "Results", "Charts", "Problems"]) {
     await expect(page.getByRole("heading", { name })).toBeVisible();
   }
   await expect(page.getByRole("grid", { name: "Final state" })).toHaveCount(3);
@@ -148,8 +149,6 @@ test("Back leaves the report for its table, and takes the report's margins along
 
 test("a stopped run is a lower bound until it runs longer", async ({ page }) => {
   await page.goto(`#p=${THREE_ROWS}&view=compare`);
-  await page.getByText("Your own experiment").click();
-  await field(page, "Puzzles").selectOption("current");
   await runOwn(page, { "Most checks": "1000" });
   await finished(page);
   expect(await column(page, 2)).toEqual(["≥ 1,000", "≥ 1,000", "963", "836", "≥ 1,000", "≥ 1,000"]);
@@ -166,9 +165,9 @@ test("settings out of range get their range, and the results stay", async ({ pag
   await page.goto(`#p=${THREE_ROWS}&view=compare&preset=current`);
   await finished(page);
   for (const [values, range] of [
-    [{ Runs: "0" }, "1 to 1,000"],
-    [{ Runs: "", "Rows of digits": "13" }, "2 to 12"],
-    [{ "Rows of digits": "3", Givens: "31" }, "0 to 30"],
+    [{ Problems: "tenner", Runs: "0" }, "1 to 1,000"],
+    [{ Runs: "", Rows: "13" }, "2 to 12"],
+    [{ Rows: "3", Givens: "31" }, "0 to 30"],
   ] as const) {
     await runOwn(page, values);
     await expect(page.getByRole("alert")).toContainText(range);
@@ -205,14 +204,14 @@ for (const [how, death] of [
     await expect(page.getByText(/Running: 1 of 3 runs\. BT is at/)).toBeVisible();
     await page.workers().at(-1)?.evaluate(death);
     await finished(page);
-    await expect(page.getByRole("alert")).toContainText("The run of BT on Puzzle 2 was lost.");
+    await expect(page.getByRole("alert")).toContainText("The run of BT on Problem 2 was lost.");
     expect((await exported(page)).runs.map((run) => run.checks)).toEqual([3928, 4993]);
   });
 }
 
 test("1,000 runs leave the page responsive, and travel as a file", async ({ page, browser }) => {
   await page.goto("#view=compare");
-  await runOwn(page, { "Rows of digits": "3", Runs: "1000", Seed: "5" }, [
+  await runOwn(page, { Problems: "tenner", Rows: "3", Runs: "1000", Seed: "5" }, [
     "BT",
     "BT+MRV",
     "FC",
@@ -221,13 +220,13 @@ test("1,000 runs leave the page responsive, and travel as a file", async ({ page
   ]);
   // The table sorts and opens while it fills.
   await button(page, "FC+MRV").click();
-  await expect(button(page, "Puzzle 25")).toBeEnabled();
+  await expect(button(page, "Problem 25")).toBeEnabled();
   await expect(button(page, "Stop")).toBeVisible();
   await finished(page);
   expect(await column(page, 1)).toEqual(["1,000/1,000"]);
 
   await button(page, "Copy link").click();
-  await expect(page.getByRole("dialog")).toContainText("1,000 puzzles are too many for a link");
+  await expect(page.getByRole("dialog")).toContainText("1,000 problems are too many for a link");
   const file = await saved(page, button(page, "Save the experiment"));
 
   const rows = await rowsOf(page);
@@ -240,10 +239,11 @@ test("1,000 runs leave the page responsive, and travel as a file", async ({ page
 
   const other = await browser.newPage({ serviceWorkers: "block" });
   await other.goto(page.url().replace("&report=1", ""));
-  await expect(other.getByRole("alert")).toContainText("too many puzzles for a link");
+  await expect(other.getByRole("alert")).toContainText("too many problems for a link");
   await load(other, "cut.json", file.subarray(0, 5000));
-  await expect(other.getByRole("alert")).toContainText("cut short");
+  await expect(other.getByRole("dialog")).toContainText("cut short");
   await load(other, "experiment.json", file);
+  await button(other, "Run the experiment").click();
   await finished(other);
   expect((await rowsOf(other))[0]?.slice(0, 6)).toEqual(rows[0]?.slice(0, 6));
   await other.close();
@@ -257,38 +257,44 @@ test("charts and tables save, and a title stays text", async ({ page }) => {
   expect(requested.filter((url) => url.includes("/draw-"))).toEqual([]);
 
   const title = "<img src=x> 50% & more";
-  await runOwn(page, { "Rows of digits": "2-3", Givens: "50%, 70%", Runs: "3", Title: title }, [
+  await runOwn(page, { Problems: "tenner", Rows: "2-3", Givens: "50%, 70%", Runs: "3", Title: title }, [
     "BT+MRV",
     "GAC+MRV",
   ]);
   await finished(page);
   await expect(page.getByRole("heading", { name: title })).toBeVisible();
+  await page.getByText("More charts").click();
   await expect(page.getByRole("img")).toHaveCount(4);
   expect(requested.filter((url) => url.includes("/draw-"))).toHaveLength(1);
 
-  await button(page, "Time").last().click();
+  await field(page, "Show").selectOption("time");
   const chart = page.getByRole("figure", { name: "Median time against rows" });
-  const svg = String(await saved(page, chart.getByRole("button", { name: "Save SVG" })));
+  const savedChart = async (name: string): Promise<Buffer> => {
+    await chart.getByRole("button", { name: "Save chart" }).click();
+    return saved(page, chart.getByRole("button", { name }));
+  };
+  const svg = String(await savedChart("SVG"));
   expect(svg).toMatch(/^<svg[^>]* xmlns=.*Median time against rows.*FC\+MRV/s);
-  const png = await saved(page, chart.getByRole("button", { name: "Save PNG" }));
+  const png = await savedChart("PNG");
   expect([String(png.subarray(1, 4)), png.readUInt32BE(16) > 2000]).toEqual(["PNG", true]);
 
   expect(
-    String(await saved(page, button(page, "CSV")))
+    (await savedAs(page, "CSV"))
       .trim()
       .split("\n"),
   ).toHaveLength(1 + 4 * 3 * 4);
-  expect(String(await saved(page, button(page, "Markdown")))).toContain("# &lt;img src=x&gt;");
-  expect(String(await saved(page, button(page, "LaTeX")))).toContain("50\\% \\& more");
+  expect(await savedAs(page, "Markdown")).toContain("# &lt;img src=x&gt;");
+  expect(await savedAs(page, "LaTeX")).toContain("50\\% \\& more");
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the first puzzle's checks, assignments and times are all in sight", async ({ page }) => {
-    await page.goto("#view=compare&preset=current");
+  test("checks, assignments and times all fit the width", async ({ page }) => {
+    await page.goto("#p=tenner-5-rows-a&view=compare&preset=current");
     await finished(page);
     await expect(table(page)).toContainText("108,619,463");
+    await table(page).evaluate((element) => element.scrollIntoView({ inline: "start" }));
     await expect(table(page).locator(".summary-row td").nth(3)).toBeInViewport({ ratio: 0.99 });
   });
 
@@ -314,7 +320,7 @@ test.describe("on a phone", () => {
 
   test("an assignment fits the screen", async ({ page }) => {
     await page.goto("#view=compare");
-    await page.getByText("Your own experiment").tap();
+    await page.getByText("Models, options and limits").tap();
     await expectAccessible(page);
     await preset(page, "Three Sudokus");
     await finished(page);

@@ -14,7 +14,7 @@ export const field = (page: Page, name: string): Locator => page.getByLabel(name
 export const preset = (page: Page, name: string): Promise<void> => page.getByRole("button", { name }).click();
 
 export async function finished(page: Page): Promise<void> {
-  await expect(page.getByRole("heading", { name: "Verdict" })).toBeVisible({ timeout: 100_000 });
+  await expect(page.getByText("The whole verdict")).toBeVisible({ timeout: 100_000 });
 }
 
 /** The cells of the summary's rows. */
@@ -33,8 +33,13 @@ export async function saved(page: Page, control: Locator): Promise<Buffer> {
   return readFileSync(await download.path());
 }
 
+export async function savedAs(page: Page, format: string): Promise<string> {
+  await button(page, "Save as").click();
+  return String(await saved(page, page.getByRole("button", { name: format })));
+}
+
 export async function exported(page: Page): Promise<{ runs: Record<string, unknown>[] }> {
-  return JSON.parse(String(await saved(page, button(page, "JSON"))));
+  return JSON.parse(await savedAs(page, "JSON"));
 }
 
 /** Every run without its time. */
@@ -42,24 +47,32 @@ export async function countsOf(page: Page): Promise<unknown[]> {
   return (await exported(page)).runs.map(({ ms: _, ...counts }) => counts);
 }
 
-export async function runOwn(
-  page: Page,
-  values: Record<string, string>,
-  without: string[] = [],
-): Promise<void> {
-  if (!(await button(page, "Run experiment").isVisible()))
-    await page.getByText("Your own experiment").click();
-  for (const [name, value] of Object.entries(values)) await field(page, name).fill(value);
+/** Shows the form with all its options, wherever they are folded. */
+export async function openForm(page: Page): Promise<void> {
+  const [form, opener] = [page.getByRole("form", { name: "Experiment" }), button(page, "Experiment")];
+  await expect(form.or(opener).first()).toBeVisible();
+  if (!(await form.isVisible())) await opener.click();
+  if (!(await field(page, "Title").isVisible())) await page.getByText("Models, options and limits").click();
+}
+
+/** Fills in the form, unticks some algorithms, and runs. */
+export async function runOwn(page: Page, values: Record<string, string>, without: string[] = []): Promise<void> {
+  await openForm(page);
+  for (const [name, value] of Object.entries(values)) {
+    await (name === "Problems" ? field(page, name).selectOption(value) : field(page, name).fill(value));
+  }
   for (const name of without) await page.getByRole("checkbox", { name, exact: true }).uncheck();
-  await button(page, "Run experiment").click();
+  await button(page, "Compare").click();
 }
 
 export async function load(page: Page, name: string, content: string | Buffer): Promise<void> {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), preset(page, "Load a list")]);
-  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  if (!(await page.getByRole("dialog").isVisible())) await preset(page, "Load a list");
+  const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
+  await page.getByRole("dialog").locator("input[type=file]").setInputFiles(file);
 }
 
 export async function loadList(page: Page, lines: string): Promise<void> {
   await load(page, "list.txt", lines);
-  await expect(field(page, "Puzzles")).toHaveValue("list");
+  await button(page, "Run algorithms on it").click();
+  await expect(field(page, "Problems")).toHaveValue("list");
 }

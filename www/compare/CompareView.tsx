@@ -4,21 +4,24 @@ import "./table.css";
 import "./paper.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { navigate, route, urlTo } from "../app/route.ts";
+import { firstPuzzle, navigate, puzzle, route, urlTo } from "../app/route.ts";
 import { type LinkAnswer, useLink } from "../app/share.ts";
 import { algorithmLabel } from "../ui/algorithms.tsx";
 import { Alert } from "../ui/Field.tsx";
 import { counted, duration, thousands } from "../ui/text.ts";
 import { saveExperiment } from "./files.ts";
-import { chosenSource, isOpen } from "./form.ts";
-import { Launcher } from "./Launcher.tsx";
+import { HandIn } from "./HandIn.tsx";
+import { Launcher, LauncherBar } from "./Launcher.tsx";
 import { failure, follow, generating, leave, session, stop } from "./lab.ts";
 import { PaperReport } from "./PaperReport.tsx";
 import { Results } from "./Results.tsx";
 import type { Progress } from "./session.ts";
 
+/** A link leaves out a current problem longer than this, which has nothing to do with its experiment. */
+const LONG_PROBLEM = 1000;
+
 function describe({ done, total, slow }: Progress, isGenerating: boolean): string {
-  const share = `${thousands(done)} of ${counted(total, isGenerating ? "puzzle" : "run")}`;
+  const share = `${thousands(done)} of ${counted(total, isGenerating ? "problem" : "run")}`;
   if (isGenerating) return total > 0 ? `Generating: ${share}` : "Starting";
   if (!slow) return `Running: ${share}`;
   const work = slow.checks === null ? counted(slow.assignments, "assignment") : counted(slow.checks, "check");
@@ -52,16 +55,19 @@ function ProgressBar(): JSX.Element {
 function linkOfScreen(): LinkAnswer {
   const current = session.value;
   if (generating.value) {
-    return { refusal: "A link holds the puzzles themselves, and they are still being generated." };
+    return { refusal: "A link holds the problems themselves, and they are still being generated." };
   }
   if (!current) return failure.value ? { refusal: failure.value } : { url: urlTo() };
   const { payload, caveat, refusal } = current.link();
   const { report } = route.value.extra;
-  if (payload)
-    return { url: urlTo({ extra: { experiment: payload, ...(report && { report }) } }), remark: caveat };
+  if (payload) {
+    const shown = puzzle.value.length < LONG_PROBLEM || puzzle.value === current.onlyEntry?.puzzle;
+    const extra = { experiment: payload, ...(report && { report }) };
+    return { url: urlTo({ puzzle: shown ? puzzle.value : firstPuzzle(), extra }), remark: caveat };
+  }
   return {
     title: "Too long for a link",
-    refusal: `${refusal} It opens in the Compare view, with “Load a list or an experiment”.`,
+    refusal: `${refusal} Gridlab opens it like any other file.`,
     file: { label: "Save the experiment", save: () => saveExperiment(current) },
   };
 }
@@ -87,19 +93,17 @@ export function CompareView(): JSX.Element {
   useEffect(() => scrollTo(0, 0), [current, showsReport]);
 
   if (showsReport) return <PaperReport session={current} onClose={() => navigate({ extra })} />;
-  const isAboutList = isOpen.value && chosenSource() === "list";
+  const showReport = (): void => navigate({ extra: { ...extra, report: "1" } });
   return (
     <div class="stack compare">
       <Alert message={failure.value} />
-      <Launcher compact={current !== undefined || generating.value !== undefined || isAboutList} />
-      <ProgressBar />
-      {current && (
-        <Results
-          key={current}
-          session={current}
-          onReport={() => navigate({ extra: { ...extra, report: "1" } })}
-        />
+      {current || generating.value ? (
+        <LauncherBar>{current && <HandIn session={current} onReport={showReport} />}</LauncherBar>
+      ) : (
+        <Launcher />
       )}
+      <ProgressBar />
+      {current && <Results key={current.mark} session={current} />}
     </div>
   );
 }

@@ -5,10 +5,11 @@ import { RunStates } from "../solve/RunStates.tsx";
 import { PaperCharts } from "./charts/Charts.tsx";
 import { Definitions, Verdict } from "./Prose.tsx";
 import { figureCells, figureHeadings } from "./RunFigures.tsx";
-import { type Statistic, SummaryTable } from "./SummaryTable.tsx";
+import type { Statistic } from "./SummaryRow.tsx";
+import { SummaryTable } from "./SummaryTable.tsx";
 import type { Entry, Session } from "./session.ts";
 
-/** More puzzles than this are listed as lines of digits: boards would run to hundreds of pages. */
+/** More problems than this are listed as text: boards would run to hundreds of pages. */
 const MOST_BOARDS = 60;
 
 // In force only while the report is shown. Firefox loses the margins of a named page partway through.
@@ -32,17 +33,17 @@ function PaperTable(props: { session: Session; statistics: Statistic[] }): JSX.E
   );
 }
 
-function PuzzleBoards(props: { session: Session; entry: Entry; summary: Summary[] }): JSX.Element {
+function ProblemBoards(props: { session: Session; entry: Entry; summary: Summary[] }): JSX.Element {
   const { session, entry, summary } = props;
   return (
-    <div class="paper-puzzle">
+    <div class="paper-problem">
       <h4>{nameOf(session, entry)}</h4>
       <RunStates puzzle={entry.puzzle} solution={session.solutionOf(entry)} paper />
       <table>
         <thead>
           <tr>
             <th scope="col">Algorithm</th>
-            {figureHeadings()}
+            {figureHeadings(session)}
           </tr>
         </thead>
         <tbody>
@@ -58,7 +59,7 @@ function PuzzleBoards(props: { session: Session; entry: Entry; summary: Summary[
   );
 }
 
-function PuzzleLines({ session }: { session: Session }): JSX.Element {
+function ProblemLines({ session }: { session: Session }): JSX.Element {
   const lines = session.entries.map(
     (entry) =>
       `${nameOf(session, entry)}\n${entry.puzzle}\n${session.solutionOf(entry) ?? "no solution was found"}`,
@@ -66,7 +67,7 @@ function PuzzleLines({ session }: { session: Session }): JSX.Element {
   return (
     <>
       <p class="note">
-        Each initial state is given row by row, with a dot for a blank, above its final state.
+        Each problem is given as the text that Gridlab reads, above its solution.
       </p>
       <pre>{lines.join("\n\n")}</pre>
     </>
@@ -75,7 +76,7 @@ function PuzzleLines({ session }: { session: Session }): JSX.Element {
 
 /** The whole experiment as a document to print, or to save as PDF. */
 export function PaperReport({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
-  const { title, notes, settings, method, summary, verdict } = session.report.value;
+  const { title, headline, notes, settings, method, summary, verdict } = session.report.value;
   const printButton = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     const pageTitle = document.title;
@@ -87,7 +88,7 @@ export function PaperReport({ session, onClose }: { session: Session; onClose: (
     };
   }, [title]);
   const drawn = session.entries.length > MOST_BOARDS ? [] : session.entries;
-  const boards = drawn.map((entry) => <PuzzleBoards key={entry.number} {...{ session, entry, summary }} />);
+  const boards = drawn.map((entry) => <ProblemBoards key={entry.number} {...{ session, entry, summary }} />);
   return (
     <div class="stack paper-frame">
       <div class="row paper-bar screen-only">
@@ -104,30 +105,31 @@ export function PaperReport({ session, onClose }: { session: Session; onClose: (
         <p class="note">
           Made with Gridlab on {new Date().toLocaleDateString("en-GB", { dateStyle: "long" })}.
         </p>
+        <p class="headline">{headline}</p>
         {notes.length > 0 && <p>{notes.join(" ")}</p>}
         <h3>Settings</h3>
         <Definitions items={settings} />
-        <h3>Method</h3>
-        <Definitions items={method} />
-        <h3>Verdict</h3>
-        <Verdict findings={verdict} />
         <h3>Results</h3>
         <PaperTable session={session} statistics={["median", "ratio"]} />
         <p class="note">
           The best is in bold. ≥ marks a lower bound, which finishing the stopped runs could raise.
         </p>
-        {session.entries.length > 1 && (
+        {!session.onlyEntry && (
           <>
             <h3>Least and most</h3>
             <PaperTable session={session} statistics={["least", "most"]} />
           </>
         )}
         <PaperCharts session={session} />
+        <h3>Verdict</h3>
+        <Verdict findings={verdict} />
+        <h3>Method</h3>
+        <Definitions items={method} />
         <div class="paper-together">
-          <h3>Puzzles</h3>
+          <h3>Problems</h3>
           {boards[0]}
         </div>
-        {boards.length > 0 ? boards.slice(1) : <PuzzleLines session={session} />}
+        {boards.length > 0 ? boards.slice(1) : <ProblemLines session={session} />}
       </article>
     </div>
   );

@@ -1,40 +1,37 @@
 import { useSignal } from "@preact/signals";
+import type { Measure } from "gridlab";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { puzzle } from "../app/route.ts";
 import { RunStates } from "../solve/RunStates.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
-import { Alert } from "../ui/Field.tsx";
+import { Alert, Checkbox } from "../ui/Field.tsx";
+import { Fold } from "../ui/Fold.tsx";
 import { counted } from "../ui/text.ts";
 import { isUnkept } from "./archive.ts";
-import { Charts, Studies } from "./charts/Charts.tsx";
-import { EXPORTS, saveExport } from "./files.ts";
+import { Chart, LeadingChart, useCharts } from "./charts/Charts.tsx";
 import { runLonger } from "./lab.ts";
+import { namesOf } from "./measures.ts";
 import { Definitions, Verdict } from "./Prose.tsx";
-import { type Statistic, SummaryTable } from "./SummaryTable.tsx";
+import type { Statistic } from "./SummaryRow.tsx";
+import { SummaryTable } from "./SummaryTable.tsx";
 import type { Session } from "./session.ts";
 
-const NARROW = "(max-width: 40rem)";
+/** Below this, ratios would push the table from beside the chart, or off a phone. */
+const WIDE = "(min-width: 72rem)";
 const UNKEPT = "This browser will not store these results, so a reload would lose them. Save them as a file.";
 
 /** What the figures leave out, and the button that does what is left to do. */
 function Caveats({ session }: { session: Session }): JSX.Element | null {
-  const { partial, notes, summary } = session.report.value;
-  const stopped = partial ? 0 : summary.reduce((sum, row) => sum + row.stopped, 0);
-  if (notes.length + stopped === 0) return null;
+  const { partial, notes, limited } = session.report.value;
+  const canGoOn = !partial && limited > 0;
+  if (notes.length === 0 && !canGoOn) return null;
   return (
     <div class="offer">
       <p>
         {notes.join(" ")}{" "}
-        {stopped > 0 &&
-          `${counted(stopped, "run")} reached a limit. Figures that could still rise are marked ≥.`}
+        {canGoOn && `${counted(limited, "run")} reached a limit. Figures that could still rise are marked ≥.`}
       </p>
-      {(partial || stopped > 0) && (
-        <button
-          type="button"
-          class="screen-only"
-          onClick={() => (partial ? session.start() : runLonger(session))}
-        >
+      {(partial || canGoOn) && (
+        <button type="button" class="screen-only" onClick={() => (partial ? session.start() : runLonger(session))}>
           {partial ? "Continue" : "Run longer (10×)"}
         </button>
       )}
@@ -42,28 +39,12 @@ function Caveats({ session }: { session: Session }): JSX.Element | null {
   );
 }
 
-function Method({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
-  const { settings, method } = session.report.value;
-  return (
-    <Dialog title="How it is counted" wide onClose={onClose}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="stack" tabIndex={0}>
-        <Definitions items={method} />
-        <h3>This experiment</h3>
-        <Definitions items={settings} />
-      </div>
-    </Dialog>
-  );
-}
-
 function Table({ session }: { session: Session }): JSX.Element {
-  const { method } = session.report.value;
-  const isSingle = session.entries.length === 1;
-  const isNarrow = matchMedia(NARROW).matches;
+  const { onlyEntry, showsEveryMeasure } = session;
   const showsAll = useSignal(false);
-  const showsMethod = useSignal(false);
-  const few: Statistic[] = isNarrow ? ["median"] : ["median", "ratio"];
-  const all: Statistic[] = isSingle ? ["median", "ratio"] : ["median", "least", "most", "ratio"];
+  const few: Statistic[] = matchMedia(WIDE).matches ? ["median", "ratio"] : ["median"];
+  const all: Statistic[] = onlyEntry ? ["median", "ratio"] : ["median", "least", "most", "ratio"];
+  const hasMedians = session.report.value.groups.some(({ puzzles }) => puzzles > 1);
   return (
     <section class={`stack summary${showsAll.value ? " all-columns" : ""}`} aria-label="Table">
       <div class="scroll-x">
@@ -71,91 +52,86 @@ function Table({ session }: { session: Session }): JSX.Element {
       </div>
       <div class="row screen-only">
         <p class="note">
-          {!isSingle && !showsAll.value && "These are medians. "}The best is in bold. A row opens to its runs.
+          {hasMedians && !showsAll.value && "These are medians. "}The best is in bold. A row opens to its runs.
         </p>
+        <Checkbox
+          label={namesOf("tried").title}
+          checked={showsEveryMeasure.value}
+          onChange={(is) => (showsEveryMeasure.value = is)}
+        />
         {few.length < all.length && (
-          <label class="note">
-            <input
-              type="checkbox"
-              checked={showsAll.value}
-              onChange={() => (showsAll.value = !showsAll.value)}
-            />{" "}
-            All columns
-          </label>
+          <Checkbox label="All columns" checked={showsAll.value} onChange={(is) => (showsAll.value = is)} />
         )}
-        <button type="button" class="quiet" onClick={() => (showsMethod.value = true)}>
-          How it is counted
-        </button>
       </div>
-      <p class="note">{method.find(([name]) => name === "Time")?.[1]}</p>
-      {showsMethod.value && <Method session={session} onClose={() => (showsMethod.value = false)} />}
     </section>
   );
 }
 
-export function Results({ session, onReport }: { session: Session; onReport: () => void }): JSX.Element {
+function Finding({ session }: { session: Session }): JSX.Element {
   const { title, headline, verdict } = session.report.value;
-  const isRunning = session.isRunning.value;
-  const [first, second] = session.entries;
-  const verdictTitle = useRef<HTMLHeadingElement>(null);
+  const evidence = verdict.find(({ claim }) => claim === headline)?.evidence;
+  return (
+    <header>
+      <h2 id="results-title">{title}</h2>
+      {session.isRunning.value ? (
+        <p class="headline">The table fills in as runs finish.</p>
+      ) : (
+        <>
+          <p class="headline">{headline}</p>
+          <p class="evidence">{evidence}</p>
+        </>
+      )}
+    </header>
+  );
+}
+
+export function Results({ session }: { session: Session }): JSX.Element {
+  const { verdict, method, settings } = session.report.value;
+  const { onlyEntry } = session;
+  // Charts and verdict wait for the end: half a verdict misleads, and drawing would compete with the runs.
+  const hasEnded = !session.isRunning.value;
+  const measure = useSignal(session.settings.focus);
+  const [leading, ...others] = useCharts(session, hasEnded ? measure.value : undefined);
+  const chart = (next: Measure): void => {
+    measure.value = next;
+    session.showsEveryMeasure.value ||= !namesOf(next).usual;
+  };
   return (
     <article class="stack results" aria-labelledby="results-title">
-      <header>
-        <h2 id="results-title">{title}</h2>
-        <div class="row screen-only">
-          <button type="button" disabled={isRunning} onClick={onReport}>
-            Report to print
-          </button>
-          <fieldset class="row saves" aria-label="Save the results as">
-            {EXPORTS.map((each) => (
-              <button
-                key={each.format}
-                type="button"
-                class="quiet"
-                disabled={!session.hasRuns}
-                onClick={() => saveExport(session, each)}
-              >
-                {each.title}
-              </button>
-            ))}
-          </fieldset>
-        </div>
-      </header>
-      <p class="headline screen-only">
-        {isRunning ? "The table fills in as runs finish." : headline}{" "}
-        {!isRunning && (
-          <button type="button" class="quiet" onClick={() => verdictTitle.current?.focus()}>
-            Read on ↓
-          </button>
-        )}
-      </p>
-      {first && !second && first.puzzle !== puzzle.value && (
-        <p class="note">These results are for the puzzle shown below, which is not the current one.</p>
+      <Finding session={session} />
+      {onlyEntry && onlyEntry.puzzle !== puzzle.value && (
+        <p class="note">These results are for the problem shown below, which is not the current one.</p>
       )}
       <Alert message={isUnkept.value ? UNKEPT : ""} />
       <Alert message={session.losses.value.slice(-3).join(" ")} />
-      {!isRunning && <Caveats session={session} />}
-      {/* Charts and verdict wait for the end: half a verdict misleads, and drawing would compete with the runs. */}
+      {hasEnded && <Caveats session={session} />}
       <div class="figures">
+        {hasEnded && session.hasRuns && <LeadingChart spec={leading} measure={measure.value} onMeasure={chart} />}
         <Table session={session} />
-        {!isRunning && session.hasRuns && <Charts session={session} />}
       </div>
-      {!isRunning && (
-        <>
-          <section class="stack" aria-labelledby="verdict-title">
-            <h3 id="verdict-title" ref={verdictTitle} tabIndex={-1}>
-              Verdict
-            </h3>
+      {hasEnded && (
+        <div class="details">
+          <Fold title="The whole verdict">
             <Verdict findings={verdict} />
-          </section>
-          {first && !second && (
-            <section class="stack" aria-labelledby="puzzle-title">
-              <h3 id="puzzle-title">The puzzle</h3>
-              <RunStates puzzle={first.puzzle} solution={session.solutionOf(first)} />
-            </section>
+          </Fold>
+          {others.length > 0 && (
+            <Fold title="More charts">
+              <div class="more-charts">
+                {others.map((spec, place) => (
+                  <Chart key={place} spec={spec} />
+                ))}
+              </div>
+            </Fold>
           )}
-          <Studies session={session} />
-        </>
+          {onlyEntry && (
+            <Fold title="The problem and its solution" open={onlyEntry.puzzle !== puzzle.value}>
+              <RunStates puzzle={onlyEntry.puzzle} solution={session.solutionOf(onlyEntry)} />
+            </Fold>
+          )}
+          <Fold title="How it is counted">
+            <Definitions items={[...settings, ...method]} />
+          </Fold>
+        </div>
       )}
     </article>
   );

@@ -1,11 +1,11 @@
 // The columns of a table that has a row for each run.
 
 import type { JSX } from "preact";
-import { measures, NO_FIGURE } from "./measures.ts";
+import { NO_FIGURE } from "./measures.ts";
 import type { Entry, Session } from "./session.ts";
 
-export function figureHeadings(): JSX.Element[] {
-  return measures().map(({ measure, short }) => (
+export function figureHeadings(session: Session): JSX.Element[] {
+  return session.measures.map(({ measure, short }) => (
     <th key={measure} scope="col" class="number">
       {short}
     </th>
@@ -13,7 +13,7 @@ export function figureHeadings(): JSX.Element[] {
 }
 
 export function figureCells(session: Session, entry: Entry, contender: number): JSX.Element[] {
-  return measures().map(({ measure }) => (
+  return session.measures.map(({ measure }) => (
     <td key={measure} class="number">
       {session.figure(entry, contender, measure) ?? NO_FIGURE}
     </td>

@@ -4,29 +4,27 @@ import type { JSX } from "preact";
 import { hrefTo } from "../app/route.ts";
 import { Counters, endingOf } from "../solve/Outcome.tsx";
 import { RunStates, VariableList } from "../solve/RunStates.tsx";
+import { algorithmFacts } from "../ui/algorithms.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { counted, thousands } from "../ui/text.ts";
+import { withChoices } from "../ui/SearchOptions.tsx";
+import { thousands } from "../ui/text.ts";
+import { choicesBehind } from "./choices.ts";
 import { figureCells, figureHeadings } from "./RunFigures.tsx";
 import type { Entry, Session } from "./session.ts";
 
 const PAGE = 25;
 
-export function resultOf(run: Run | undefined): string {
-  if (run?.status !== "stopped")
-    return run ? { solved: "solved", unsolvable: "no solution" }[run.status] : "not run";
-  return `stopped after ${run.checks === null ? counted(run.assignments, "assignment") : counted(run.checks, "check")}`;
-}
-
 function RunDialog({ title, run, onClose }: { title: string; run: Run; onClose: () => void }): JSX.Element {
-  const { puzzle, solution, algorithm, model } = run;
-  const hasSteps = run.checks !== null && run.ms > 0;
+  const { puzzle, solution, algorithm } = run;
+  const hasSteps = algorithmFacts(algorithm).isTextbook && run.ms > 0;
+  const choices = withChoices({ extra: {} }, choicesBehind(run));
   return (
     <Dialog title={title} wide onClose={onClose}>
       <div class="stack run-detail">
         <div class="row">
           <p>{endingOf(run)}</p>
           {hasSteps && (
-            <a class="button" href={hrefTo({ view: "step", puzzle, algorithm, model })}>
+            <a class="button" href={hrefTo({ view: "step", puzzle, algorithm, step: null, ...choices })}>
               Watch it in the Step view
             </a>
           )}
@@ -56,11 +54,11 @@ export function RunList({ session, group, contender, label }: Props): JSX.Elemen
   const openedRun = opened.value && session.run(opened.value, contender);
   return (
     <div class="run-list">
-      <table aria-label={`Runs of ${label}, ${groups[group ?? -1]?.label ?? "all puzzles"}`}>
+      <table aria-label={`Runs of ${label}, ${groups[group ?? -1]?.label ?? "all problems"}`}>
         <thead>
           <tr>
-            <th scope="col">Puzzle</th>
-            {figureHeadings()}
+            <th scope="col">Problem</th>
+            {figureHeadings(session)}
             <th scope="col">Result</th>
           </tr>
         </thead>
@@ -75,7 +73,7 @@ export function RunList({ session, group, contender, label }: Props): JSX.Elemen
                   </button>
                 </th>
                 {figureCells(session, entry, contender)}
-                <td>{resultOf(run)}</td>
+                <td>{session.ending(entry, contender)}</td>
               </tr>
             );
           })}

@@ -1,26 +1,24 @@
-import type { Setting } from "gridlab";
-import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { ALGORITHMS, AlgorithmName, MODEL_LABELS, MODELS } from "../ui/algorithms.tsx";
-import { Alert, SelectField } from "../ui/Field.tsx";
+import type { Model, Setting } from "gridlab";
+import { _optionMenus } from "gridlab/shell";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { puzzle } from "../app/route.ts";
+import { openInput } from "../open/tools.ts";
+import { AlgorithmChecklist } from "../ui/AlgorithmPicker.tsx";
+import { listedAlgorithms } from "../ui/algorithms.tsx";
+import { Alert, Checkbox, SelectField } from "../ui/Field.tsx";
+import { Fold } from "../ui/Fold.tsx";
+import { SearchOptions } from "../ui/SearchOptions.tsx";
 import { counted } from "../ui/text.ts";
-import {
-  chosenSource,
-  edit,
-  fields,
-  isListNew,
-  list,
-  listProblem,
-  refusal,
-  type Source,
-  source,
-  submit,
-} from "./form.ts";
+import { choicesIn, settingsOf } from "./choices.ts";
+import { choose, edit, fields, isListNew, list, listFault, offer, offers, refusal, source, submit } from "./form.ts";
 import { session } from "./lab.ts";
 
-type TextSetting = Exclude<Setting, "groups" | "algorithms" | "models"> | "title";
+type TextSetting = Exclude<Setting, "groups" | "algorithms" | "models" | "all"> | "title";
 
-function TextField(props: { setting: TextSetting; label: string; placeholder: string }): JSX.Element {
+const FOLDED: Setting[] = ["models", "all", "seed", "timeLimit", "maxChecks"];
+
+function SettingField(props: { setting: TextSetting; label: string; placeholder: string }): JSX.Element {
   const { setting, label, placeholder } = props;
   return (
     <label class="field">
@@ -28,7 +26,7 @@ function TextField(props: { setting: TextSetting; label: string; placeholder: st
       <input
         type="text"
         autocomplete="off"
-        value={fields()[setting]}
+        value={fields.value[setting]}
         placeholder={placeholder}
         aria-invalid={refusal.value?.setting === setting}
         onInput={(event) => edit({ [setting]: event.currentTarget.value })}
@@ -37,111 +35,119 @@ function TextField(props: { setting: TextSetting; label: string; placeholder: st
   );
 }
 
-interface ChoicesProps<Value> {
-  legend: string;
-  all: Value[];
-  chosen: Value[];
-  label: (value: Value) => ComponentChildren;
-  onChange: (chosen: Value[]) => void;
+function sources(): [string, string][] {
+  const options: [string, string][] = [["current", "The current problem"]];
+  for (const { family, title } of offers.value) options.push([family, title]);
+  if (session.value) options.push(["same", "The same as below"]);
+  if (list.value) options.push(["list", `${list.value.label} (${counted(list.value.cases.length, "problem")})`]);
+  return options;
 }
 
-function Choices<Value extends string>({
-  legend,
-  all,
-  chosen,
-  label,
-  onChange,
-}: ChoicesProps<Value>): JSX.Element {
-  const toggle = (value: Value): void =>
-    onChange(all.filter((each) => chosen.includes(each) !== (each === value)));
+function Problems(): JSX.Element {
+  const generated = offer.value;
+  const isMany = generated ? generated.isSeeded : source.value !== "current";
   return (
-    <fieldset class="choices">
-      <legend>{legend}</legend>
-      {all.map((value) => (
-        <label key={value}>
-          <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} />
-          {label(value)}
-        </label>
+    <>
+      <div class="compare-problems">
+        <SelectField label="Problems" value={source.value} options={sources()} onChange={choose} />
+        {generated && (
+          <SettingField setting="sizes" label={generated.sizeTitle} placeholder={String(generated.usualSize)} />
+        )}
+        {generated?.hasGivens && <SettingField setting="givens" label="Givens" placeholder="usual" />}
+        {isMany && <SettingField setting="runs" label="Runs" placeholder={generated ? "5" : "all"} />}
+      </div>
+      {source.value === "list" && <Alert message={listFault.value} />}
+      {generated && (
+        <p class="note">
+          A range or a list, such as 4-8{generated.hasGivens ? " or 40%, 60%" : " or 4, 6"}, gives a curve.
+          {isMany && " Each run is another problem."}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Models({ problem }: { problem?: string }): JSX.Element | null {
+  const { models } = fields.value;
+  const choices = useMemo(() => _optionMenus(problem).models, [problem]);
+  const names = choices.map(({ name }) => name as Model);
+  const set = (model: string, isChosen: boolean): void =>
+    edit({ models: names.filter((each) => (each === model ? isChosen : models.includes(each))) });
+  if (choices.length === 0) return null;
+  return (
+    <fieldset class="algorithm-checklist">
+      <legend>Models</legend>
+      {choices.map(({ name, title, meaning }) => (
+        <span key={name} title={meaning}>
+          <Checkbox label={title} checked={models.includes(name as Model)} onChange={(is) => set(name, is)} />
+        </span>
       ))}
     </fieldset>
   );
 }
 
-function sources(): [Source, string][] {
-  const options: [Source, string][] = [
-    ["tenner", "Random Tenner Grids"],
-    ["sudoku", "Random Sudokus"],
-    ["current", "The current puzzle"],
-    ["examples", "The six examples"],
-  ];
-  if (session.value) options.push(["same", "The same as below"]);
-  if (list.value)
-    options.push(["list", `${list.value.label} (${counted(list.value.cases.length, "puzzle")})`]);
-  return options;
+/** It opens by itself, so that no option that changes the counts is hidden. */
+function Options(): JSX.Element {
+  const settings = fields.value;
+  const choices = choicesIn(settings);
+  const isUnusual = choices.all || choices.givensInTurn || choices.sums !== "" || settings.maxChecks !== "";
+  const isFaulty = FOLDED.some((setting) => setting === refusal.value?.setting);
+  const problem = source.value === "current" ? puzzle.value : undefined;
+  const isSeeded = offer.value?.isSeeded ?? false;
+  return (
+    <Fold title="Models, options and limits" open={isUnusual || isFaulty || settings.models.join() !== "binary"}>
+      <div class="compare-options">
+        <div class="stack">
+          <Models problem={settings.models.length === 1 ? problem : undefined} />
+          <SearchOptions
+            puzzle={problem}
+            algorithms={settings.algorithms}
+            value={choices}
+            onChange={(next) => edit(settingsOf(next))}
+            omit={isSeeded ? ["model", "seed"] : ["model"]}
+          />
+        </div>
+        <div class="fields">
+          <SettingField setting="timeLimit" label="Time limit, seconds" placeholder="10" />
+          <SettingField setting="maxChecks" label="Most checks" placeholder="no limit" />
+          {isSeeded && <SettingField setting="seed" label="Seed" placeholder="random" />}
+          <SettingField setting="title" label="Title" placeholder="automatic" />
+        </div>
+      </div>
+    </Fold>
+  );
 }
 
 export function SettingsForm(): JSX.Element {
-  const { algorithms, models } = fields();
-  const chosen = chosenSource();
-  const isRandom = chosen === "tenner" || chosen === "sudoku";
-  const isList = chosen === "list" || chosen === "same";
   const runButton = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (!isListNew.value) return;
     isListNew.value = false;
-    runButton.current?.focus({ preventScroll: true });
-    runButton.current?.form?.scrollIntoView({ block: "nearest" });
+    runButton.current?.focus();
   }, [isListNew.value]);
   return (
     <form
       class="stack compare-form"
+      aria-label="Experiment"
       onSubmit={(event) => {
         event.preventDefault();
         submit();
       }}
     >
-      <div class="fields">
-        <SelectField
-          label="Puzzles"
-          value={chosen}
-          options={sources()}
-          onChange={(next) => (source.value = next)}
-        />
-        {chosen === "tenner" && <TextField setting="rows" label="Rows of digits" placeholder="5" />}
-        {isRandom && <TextField setting="givens" label="Givens" placeholder="automatic" />}
-        {(isRandom || isList) && <TextField setting="runs" label="Runs" placeholder={isList ? "all" : "5"} />}
-        {isRandom && <TextField setting="seed" label="Seed" placeholder="random" />}
-      </div>
-      {chosen === "list" && <Alert message={listProblem.value} />}
-      {isRandom && (
-        <p class="note">
-          Rows and givens take a number, a list or a range, such as 3-8 or 40%, 50%, 60%. Several values give
-          a table each, and a chart. A run is a puzzle, and every algorithm gets the same ones.
-        </p>
-      )}
-      <Choices
-        legend="Algorithms"
-        all={ALGORITHMS}
-        chosen={algorithms}
-        label={(algorithm) => <AlgorithmName algorithm={algorithm} />}
+      <Problems />
+      <AlgorithmChecklist
+        values={fields.value.algorithms}
+        listed={listedAlgorithms(() => true)}
         onChange={(algorithms) => edit({ algorithms })}
       />
-      <Choices
-        legend="Models"
-        all={MODELS}
-        chosen={models}
-        label={(model) => MODEL_LABELS[model]}
-        onChange={(models) => edit({ models })}
-      />
-      <div class="fields">
-        <TextField setting="timeLimit" label="Time limit, seconds" placeholder="10" />
-        <TextField setting="maxChecks" label="Most checks" placeholder="no limit" />
-        <TextField setting="title" label="Title" placeholder="automatic" />
-      </div>
+      <Options />
       <Alert message={refusal.value?.message ?? ""} />
       <div class="row">
         <button ref={runButton} type="submit" class="primary">
-          Run experiment
+          Compare
+        </button>
+        <button type="button" class="quiet" onClick={() => openInput()}>
+          Load a list or an experiment…
         </button>
       </div>
     </form>

@@ -1,18 +1,14 @@
 import { useSignal } from "@preact/signals";
-import type { NamedMeasure, Section, Spread, Summary } from "gridlab";
+import type { NamedMeasure, Summary } from "gridlab";
 import type { JSX } from "preact";
-import { AlgorithmName, algorithmLabel } from "../ui/algorithms.tsx";
 import { Term } from "../ui/Term.tsx";
 import { counted } from "../ui/text.ts";
-import { measures, NO_FIGURE } from "./measures.ts";
-import { RunList, resultOf } from "./RunList.tsx";
+import { type Block, type Statistic, SummaryRow } from "./SummaryRow.tsx";
 import type { Session } from "./session.ts";
-
-export type Statistic = keyof Spread;
 
 /** With figures of more characters than this, the full table needs smaller type. */
 const LONG_FIGURE = 10;
-const TERMS = { checks: "check", assignments: "assignment", time: "time" } as const;
+const TERMS = { checks: "check", assignments: "assignment", tried: "tried", time: "time" } as const;
 
 interface Column {
   /** In full, for the sort button's name. */
@@ -22,11 +18,6 @@ interface Column {
 
   /** What it sorts by; rows with none go last. */
   key: (row: Summary, place: number) => number | undefined;
-}
-
-interface Block extends Section {
-  /** None for the section of all the puzzles. */
-  group?: number;
 }
 
 const ALGORITHM: Column = { name: "Algorithm", title: "Algorithm", class: "", key: (_, place) => place };
@@ -57,75 +48,6 @@ function sectionsOf(session: Session): Block[] {
   return sections;
 }
 
-/** Whether a figure is surely the best of its section. */
-function isBest(spread: Spread | null): boolean {
-  return spread?.ratio?.value === 1 && !spread.ratio.lowerBound;
-}
-
-interface RowProps {
-  session: Session;
-  section: Block;
-  row: Summary;
-  contender: number;
-  statistics: Statistic[];
-  onPaper?: boolean;
-}
-
-function Row({ session, section, row, contender, statistics, onPaper }: RowProps): JSX.Element {
-  const { openRows } = session;
-  const id = `${section.group}/${contender}`;
-  const isOpen = !onPaper && openRows.value.includes(id);
-  const toggle = (): void => {
-    openRows.value = isOpen ? openRows.value.filter((each) => each !== id) : [...openRows.value, id];
-  };
-  const [first, second] = session.entries;
-  const onlyRun = first && !second ? session.run(first, contender) : undefined;
-  const [share, rest] = row.outcome.split(" (");
-  const name = (
-    <span>
-      <AlgorithmName algorithm={row.algorithm} />
-      {row.label !== algorithmLabel(row.algorithm) && <span class="model"> {row.model}</span>}
-    </span>
-  );
-  return (
-    <>
-      <tr class="summary-row">
-        <th scope="row">
-          {onPaper ? (
-            name
-          ) : (
-            <button type="button" class="opener" aria-expanded={isOpen} onClick={toggle}>
-              {name}
-            </button>
-          )}
-        </th>
-        {onlyRun?.status === "stopped" ? (
-          <td class="number stopped">{resultOf(onlyRun)}</td>
-        ) : (
-          <td class="number outcome">
-            {share}
-            {rest && <small> ({rest}</small>}
-          </td>
-        )}
-        {measures().flatMap(({ measure }) =>
-          statistics.map((statistic) => (
-            <td key={measure + statistic} class={`number ${statistic}${isBest(row[measure]) ? " best" : ""}`}>
-              {row[measure]?.[statistic]?.text ?? NO_FIGURE}
-            </td>
-          )),
-        )}
-      </tr>
-      {isOpen && (
-        <tr class="runs-row">
-          <td colSpan={2 + measures().length * statistics.length}>
-            <RunList session={session} group={section.group} contender={contender} label={row.label} />
-          </td>
-        </tr>
-      )}
-    </>
-  );
-}
-
 interface Props {
   session: Session;
   statistics: Statistic[];
@@ -133,12 +55,12 @@ interface Props {
   onPaper?: boolean;
 }
 
-/** A row for each algorithm and model, in a section for each group of puzzles. */
+/** A row for each algorithm and model, in a section for each group of problems. */
 export function SummaryTable({ session, statistics, onPaper }: Props): JSX.Element {
   const order = useSignal({ name: ALGORITHM.name, direction: 1 });
   const isLone = statistics.length === 1;
   const isSingle = session.entries.length === 1;
-  const figures = measures().flatMap((measure) =>
+  const figures = session.measures.flatMap((measure) =>
     statistics.map((each) => figureColumn(measure, each, isLone, isSingle)),
   );
   const columns = [ALGORITHM, SOLVED, ...figures];
@@ -179,7 +101,7 @@ export function SummaryTable({ session, statistics, onPaper }: Props): JSX.Eleme
   const hasLongFigure = ({ checks }: Summary): boolean => (checks?.most.text.length ?? 0) > LONG_FIGURE;
   const isCrowded = statistics.length > 2 && session.report.value.summary.some(hasLongFigure);
   const isAllSolved =
-    isLone && session.report.value.summary.every(({ solved }) => solved === session.entries.length);
+    isLone && !session.settings.all && session.report.value.summary.every(({ solved }) => solved === session.entries.length);
   return (
     <table
       class={`summary-table${isCrowded ? " crowded" : ""}${isAllSolved ? " all-solved" : ""}`}
@@ -189,7 +111,7 @@ export function SummaryTable({ session, statistics, onPaper }: Props): JSX.Eleme
         {!isLone && (
           <tr>
             <td colSpan={2} />
-            {measures().map(({ measure, title }) => (
+            {session.measures.map(({ measure, title }) => (
               <th key={measure} scope="colgroup" colSpan={statistics.length} class="measure">
                 <div>{onPaper ? title : <Term name={TERMS[measure]}>{title}</Term>}</div>
               </th>
@@ -204,13 +126,13 @@ export function SummaryTable({ session, statistics, onPaper }: Props): JSX.Eleme
             <tr class="section-row">
               <th scope="rowgroup" colSpan={columns.length}>
                 <span>
-                  {section.label} {section.puzzles > 1 && <small>{counted(section.puzzles, "puzzle")}</small>}
+                  {section.label} {section.puzzles > 1 && <small>{counted(section.puzzles, "problem")}</small>}
                 </span>
               </th>
             </tr>
           )}
           {sorted(section.summary).map(({ row, place }) => (
-            <Row key={place} {...{ session, section, row, statistics, onPaper }} contender={place} />
+            <SummaryRow key={place} {...{ session, section, row, statistics, onPaper }} contender={place} />
           ))}
         </tbody>
       ))}

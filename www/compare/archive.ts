@@ -8,7 +8,7 @@ import { createStore, delMany, get, set, update } from "idb-keyval";
 const MOST_KEPT = 50;
 const LIST_KEY = "list";
 
-/** The core's snapshot of an experiment with its runs; or its settings, while its puzzles are generated. */
+/** The core's snapshot of an experiment with its runs; or its settings, while its problems are generated. */
 export type Kept = { snapshot: string } | { settings: CompareSettings };
 
 export interface Listing {

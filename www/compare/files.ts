@@ -2,8 +2,8 @@ import { download } from "../app/share.ts";
 import type { Session } from "./session.ts";
 
 export const EXPORTS = [
-  { format: "csv", title: "CSV", extension: "csv", type: "text/csv" },
-  { format: "json", title: "JSON", extension: "json", type: "application/json" },
+  { format: "csv", title: "CSV, for a spreadsheet", extension: "csv", type: "text/csv" },
+  { format: "json", title: "JSON, with everything", extension: "json", type: "application/json" },
   { format: "markdown", title: "Markdown", extension: "md", type: "text/markdown" },
   { format: "latex", title: "LaTeX", extension: "tex", type: "application/x-tex" },
 ];

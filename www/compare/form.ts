@@ -1,133 +1,141 @@
-// The state of the form for an experiment of one's own, and the files that feed it.
+// The state of the form. It describes the experiment on screen, until the person changes it.
 
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import {
-  _compareProblem,
+  _compareGroup,
+  _compareOffers,
+  _compareRefusal,
   _compareSettings,
-  type CompareList,
+  type CompareOffer,
   type CompareSettings,
   type Group,
-  type Kind,
   type SettingsError,
 } from "gridlab";
-import { _examples } from "gridlab/shell";
-import { navigate } from "../app/route.ts";
-import { CoreWorker } from "../core/client.ts";
-import { counted, messageOf } from "../ui/text.ts";
-import { currentPuzzleGroup, failure, runPayload, runPreset, runSettings, session } from "./lab.ts";
-import type { CompareApi } from "./worker.ts";
-
-export type Source = Kind | "current" | "examples" | "list" | "same";
+import { navigate, puzzle, route } from "../app/route.ts";
+import { attempt } from "../app/storage.ts";
+import { choicesOf } from "../ui/SearchOptions.tsx";
+import { counted } from "../ui/text.ts";
+import { settingsOf } from "./choices.ts";
+import { origin, runSettings, session } from "./lab.ts";
 
 /** What was typed outlasts a reload of its tab. */
-const FORM_KEY = "gridlab.compare-form-v1";
+const FORM_KEY = "gridlab.compare-form-v2";
 
-function recallForm(): { source?: Source; edited?: Partial<CompareSettings> } {
-  try {
-    return JSON.parse(sessionStorage.getItem(FORM_KEY) ?? "{}");
-  } catch {
-    return {};
-  }
+interface Form {
+  /** "current", "list", "same" for the problems of the experiment on screen, or a family to generate. */
+  source: string;
+  /** What differs from the defaults and the address. */
+  edited: Partial<CompareSettings>;
+  /** The experiment that it was last in step with. */
+  mark?: string;
+  /** Whether an experiment filled it in, and the person has changed nothing since. */
+  isCopied?: boolean;
 }
 
-const recalled = recallForm();
+const BLANK: Form = { source: "current", edited: {} };
 
+const form = signal<Form>({ ...BLANK, ...attempt(() => JSON.parse(sessionStorage.getItem(FORM_KEY) ?? "")) });
+const model = computed(() => route.value.model);
+
+/** Whether the form is shown although there are results. */
 export const isOpen = signal(false);
-export const source = signal<Source>(recalled.source ?? "tenner");
 export const list = signal<Group | undefined>(undefined);
 /** What was left out of the list. */
-export const listProblem = signal("");
+export const listFault = signal("");
 /** Set until the form has brought a list that was just loaded into view. */
 export const isListNew = signal(false);
 export const refusal = signal<SettingsError | undefined>(undefined);
-const edited = signal(recalled.edited);
 
-effect(() => {
-  const form = JSON.stringify({ source: source.value, edited: edited.value });
-  try {
-    sessionStorage.setItem(FORM_KEY, form);
-  } catch {
-    // Without storage a reload empties the form.
-  }
-});
-
-export function fields(): CompareSettings {
-  return { ..._compareSettings(), ...edited.value };
-}
-
-export function edit(changes: Partial<CompareSettings>): void {
-  edited.value = { ...fields(), ...changes };
-}
+export const offers = computed(() => _compareOffers());
 
 /** The chosen source, unless it has gone. */
-export function chosenSource(): Source {
-  const isGone = (source.value === "same" && !session.value) || (source.value === "list" && !list.value);
-  return isGone ? "tenner" : source.value;
+export const source = computed(() => {
+  const { source } = form.value;
+  return (source === "same" && !session.value) || (source === "list" && !list.value) ? "current" : source;
+});
+
+/** The family that is to be generated, if one is. */
+export const offer = computed((): CompareOffer | undefined =>
+  offers.value.find(({ family }) => family === source.value),
+);
+
+export const fields = computed(
+  (): CompareSettings => ({
+    ..._compareSettings(),
+    ...settingsOf(choicesOf(route.value)),
+    models: [model.value],
+    ...form.value.edited,
+  }),
+);
+
+export function edit(changes: Partial<CompareSettings>): void {
+  form.value = { ...form.value, edited: { ...form.value.edited, ...changes }, isCopied: false };
 }
 
-function puzzles(): Partial<CompareSettings> {
-  const chosen = chosenSource();
-  switch (chosen) {
-    case "tenner":
-      return { kind: chosen, groups: [] };
-    case "sudoku":
-      return { kind: chosen, groups: [], rows: "" };
-    case "current":
-      return { groups: [currentPuzzleGroup()], runs: "" };
-    case "examples":
-      return { groups: _examples().map((example) => ({ label: example.name, cases: [example] })), runs: "" };
-    case "list":
-      return { groups: list.value ? [list.value] : [] };
-    case "same":
-      return { groups: session.value?.settings.groups ?? [] };
-  }
+/** Sizes and numbers of one source would mean nothing to another. */
+export function choose(next: string): void {
+  form.value = { ...form.value, source: next };
+  edit({ sizes: "", givens: "", runs: "" });
+}
+
+function problems(): Partial<CompareSettings> {
+  if (offer.value) return { family: offer.value.family, groups: [] };
+  if (source.value === "same") return { groups: session.value?.settings.groups ?? [] };
+  if (source.value === "list" && list.value) return { groups: [list.value] };
+  return { groups: [_compareGroup(puzzle.value)], runs: "" };
 }
 
 /** Bad settings leave the results on screen as they are. */
 export function submit(): void {
-  const settings = { ...fields(), ...puzzles() };
-  refusal.value = _compareProblem(settings);
-  if (refusal.value) return;
-  isOpen.value = false;
-  runSettings(settings);
-}
-
-/** Runs a preset, and fills in the form with it, so that it is easy to vary. */
-export function startFrom(preset: string): void {
-  const settings = _compareSettings(preset);
+  const settings = { ...fields.value, ...problems() };
+  const { all, givensInTurn, seed, sums } = settings;
   batch(() => {
-    edited.value = { ...settings, title: "", focus: "checks", groups: [] };
-    source.value = settings.groups.length > 0 ? "same" : settings.kind;
-    refusal.value = undefined;
-    isOpen.value = false;
+    refusal.value = _compareRefusal(settings);
+    isOpen.value = refusal.value !== undefined;
+    if (refusal.value) return;
+    // The experiment takes the place of these in the address.
+    const edited = { ...form.value.edited, all, givensInTurn, seed, sums };
+    form.value = { ...form.value, edited, mark: runSettings(settings) };
   });
-  runPreset(preset);
 }
 
-/** Opens the form on a list of puzzles, from this view or any other. `problem` is that of its first unread entry. */
-export function offerList(group: Group, problem = ""): void {
+/** Opens the form on a list of problems, from any view. `fault` is that of its first unread entry. */
+export function offerList(group: Group, fault = ""): void {
   batch(() => {
     list.value = group;
-    listProblem.value = problem && `${counted(group.unread ?? 0, "puzzle")} could not be read. ${problem}`;
+    listFault.value = fault && `${counted(group.unread ?? 0, "problem")} could not be read. ${fault}`;
     isListNew.value = true;
-    source.value = "list";
     isOpen.value = true;
-    edit({ runs: "" });
+    choose("list");
   });
   navigate({ view: "compare" });
 }
 
-/** Runs a saved experiment, or offers a list of puzzles. */
-export async function openFile(file: File): Promise<void> {
-  const reader = new CoreWorker<CompareApi>("compare");
-  try {
-    const opened = await reader.call<string | CompareList>((api) => api.readFile(file));
-    failure.value = "";
-    if (typeof opened === "string") runPayload(opened);
-    else offerList(opened.group, opened.problem ?? "");
-  } catch (error) {
-    failure.value = `${file.name} could not be opened. ${messageOf(error)}`;
-  } finally {
-    reader.terminate();
-  }
+function copy(mark: string, { groups, title: _, focus: __, ...edited }: CompareSettings): void {
+  const [first, second] = groups.flatMap(({ cases }) => cases);
+  const given = !second && first?.puzzle === puzzle.peek() ? "current" : "same";
+  form.value = { source: first ? given : edited.family, edited, mark, isCopied: true };
+  refusal.value = undefined;
+  isOpen.value = false;
 }
+
+effect(() => {
+  const latest = origin.value;
+  if (latest && latest.mark !== form.peek().mark) copy(latest.mark, latest.settings);
+});
+
+// Whoever turns to another problem or model expects Compare to be about that.
+let subject = [puzzle.peek(), model.peek()].join();
+effect(() => {
+  const next = [puzzle.value, model.value].join();
+  if (next === subject) return;
+  subject = next;
+  const { edited, mark, isCopied } = form.peek();
+  const { models: _, ...kept } = edited;
+  form.value = { ...BLANK, mark, edited: isCopied ? {} : kept };
+});
+
+effect(() => {
+  const text = JSON.stringify(form.value);
+  attempt(() => sessionStorage.setItem(FORM_KEY, text));
+});

@@ -4,24 +4,27 @@
 // `results=MARK`, which names one that this browser keeps with its runs. `report=1` shows its report.
 
 import { batch, signal } from "@preact/signals";
-import { _compareSettings, type CompareSettings, type Group } from "gridlab";
-import { _examples } from "gridlab/shell";
-import { amend, facts, navigate, type Route, route } from "../app/route.ts";
+import { _compareGroup, _compareSettings, type CompareSettings } from "gridlab";
+import { amend, navigate, type Route, route } from "../app/route.ts";
 import { Cancelled, CoreWorker } from "../core/client.ts";
+import { choicesOf } from "../ui/SearchOptions.tsx";
 import { messageOf } from "../ui/text.ts";
 import { keep, newMark, recall } from "./archive.ts";
+import { settingsOf } from "./choices.ts";
 import { Session } from "./session.ts";
 import type { CompareApi } from "./worker.ts";
 
 const NOT_HERE =
-  "This experiment had too many puzzles for a link, and this browser does not have it. Open its file " +
+  "This experiment had too many problems for a link, and this browser does not have it. Open its file " +
   "here, or ask whoever ran it to save one: Copy link offers it.";
 
 /** The experiment on screen. */
 export const session = signal<Session | undefined>(undefined);
-/** Set while puzzles are being generated. */
+/** Set while problems are being generated. */
 export const generating = signal<{ done: number; total: number } | undefined>(undefined);
 export const failure = signal("");
+/** The settings of the latest experiment to be shown or begun. */
+export const origin = signal<{ mark: string; settings: CompareSettings } | undefined>(undefined);
 
 /** The latest experiment, which needs no storage to come back. */
 let latest: Session | undefined;
@@ -30,19 +33,16 @@ let followed: string | undefined;
 
 const drafter = new CoreWorker<CompareApi>("compare");
 
-export function currentPuzzleGroup(): Group {
-  const { puzzle, description } = facts.value;
-  const name = _examples().find((example) => example.puzzle === puzzle)?.name;
-  return { label: name ?? "This puzzle", cases: [{ puzzle, name: name ?? description }] };
-}
-
+/** `current` is the present problem, with the options and limits in the address. */
 function presetSettings(preset: string): CompareSettings {
   if (preset !== "current") return _compareSettings(preset);
-  const { model, extra } = route.value;
+  const { puzzle, algorithm, model, extra } = route.value;
+  const usual = _compareSettings();
   return {
-    ..._compareSettings(),
-    title: `${facts.value.description}, under the ${model} model`,
-    groups: [currentPuzzleGroup()],
+    ...usual,
+    ...settingsOf(choicesOf(route.value)),
+    groups: [_compareGroup(puzzle)],
+    algorithms: [...new Set([...usual.algorithms, algorithm])],
     models: [model],
     timeLimit: extra.seconds ?? "",
     maxChecks: extra.checks ?? "",
@@ -67,6 +67,7 @@ function name(results: string, experiment?: string): void {
 
 function show(next: Session): void {
   latest = next;
+  if (origin.peek()?.mark !== next.mark) origin.value = { mark: next.mark, settings: next.settings };
   name(next.mark, next.link().payload);
   session.value = next;
 }
@@ -77,6 +78,7 @@ function begin(next: Session): void {
 }
 
 async function generateAndBegin(mark: string, settings: CompareSettings): Promise<void> {
+  origin.value = { mark, settings };
   generating.value = { done: 0, total: 0 };
   const total = await drafter.call((api) => api.beginDraft(settings));
   name(mark);
@@ -108,15 +110,16 @@ async function attempt(start: () => Promise<void> | void): Promise<void> {
 }
 
 /** Gives a new experiment its own entry in the history, so that Back returns to the one before. */
-function launch(start: (mark: string) => Promise<void> | void): void {
+function launch(start: (mark: string) => Promise<void> | void): string {
   const mark = newMark();
   write(navigate, { results: mark });
   void attempt(() => start(mark));
+  return mark;
 }
 
-/** Runs an experiment, from this view or any other. */
-export function runSettings(settings: CompareSettings): void {
-  launch((mark) => generateAndBegin(mark, settings));
+/** Runs an experiment, and returns its mark. */
+export function runSettings(settings: CompareSettings): string {
+  return launch((mark) => generateAndBegin(mark, settings));
 }
 
 export function runPreset(preset: string): void {

@@ -11,6 +11,8 @@ export function measures(): NamedMeasure[] {
   return all;
 }
 
-export function titleOf(measure: Measure): string {
-  return measures().find((each) => each.measure === measure)?.title ?? measure;
+export function namesOf(measure: Measure): NamedMeasure {
+  const named = measures().find((each) => each.measure === measure);
+  if (!named) throw new Error(`There is no measure “${measure}”.`);
+  return named;
 }

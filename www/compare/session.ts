@@ -8,12 +8,13 @@ import {
   type CompareSettings,
   type Figure,
   type Measure,
-  type Puzzle,
+  type NamedMeasure,
   type Run,
 } from "gridlab";
 
 import { messageOf } from "../ui/text.ts";
 import { keep } from "./archive.ts";
+import { measures } from "./measures.ts";
 import { CORES, runJobs, WORKERS } from "./pool.ts";
 
 const REFRESH_MS = 250;
@@ -23,7 +24,7 @@ const REFRESH_SHARE = 0.1;
 export interface Entry {
   /** From 0, through all the groups. */
   number: number;
-  puzzle: Puzzle;
+  puzzle: string;
   name: string;
   group: number;
 }
@@ -45,6 +46,8 @@ export class Session {
   readonly losses = signal<string[]>([]);
   /** The table's open rows, kept here so that they outlast a visit to the Step view. */
   readonly openRows = signal<string[]>([]);
+  /** Whether tables have the measures too that they do not have unasked. */
+  readonly showsEveryMeasure = signal(false);
 
   readonly #core: _Comparison;
   readonly #contenders: number;
@@ -77,12 +80,22 @@ export class Session {
         number,
         puzzle,
         group,
-        name: name ?? `Puzzle ${number + 1}`,
+        name: name ?? `Problem ${number + 1}`,
       }));
   }
 
   get hasRuns(): boolean {
     return this.report.value.summary.some(({ runs }) => runs > 0);
+  }
+
+  /** Those that tables show. */
+  get measures(): NamedMeasure[] {
+    return measures().filter(({ usual }) => usual || this.showsEveryMeasure.value);
+  }
+
+  /** The problem, if there is just one. */
+  get onlyEntry(): Entry | undefined {
+    return this.entries.length === 1 ? this.entries[0] : undefined;
   }
 
   /** `contender` is a row's place in the summary. */
@@ -92,6 +105,11 @@ export class Session {
 
   figure({ number }: Entry, contender: number, measure: Measure): string | undefined {
     return this.#core.figure(contender, number, measure);
+  }
+
+  /** How a run ended, in a few words. */
+  ending({ number }: Entry, contender: number): string {
+    return this.#core.ending(contender, number);
   }
 
   /** The runs behind a median, of one group or of all. */
@@ -108,7 +126,7 @@ export class Session {
     return null;
   }
 
-  /** The puzzles of a group, or all of them. */
+  /** The problems of a group, or all of them. */
   entriesOf(group: number | undefined): Entry[] {
     return this.entries.filter((entry) => group === undefined || entry.group === group);
   }

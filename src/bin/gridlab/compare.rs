@@ -6,23 +6,27 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridlab::compare::{Comparison, Experiment, Format, Group, Preset, Settings, Timing};
-use gridlab::format::{self, ReadError, link::Link};
-use gridlab::puzzle::Model;
+use gridlab::format::{self, link::Link};
+use gridlab::puzzle::{Family, Model, ProblemError, ReadOptions, SumTest};
 use gridlab::search::Algorithm;
-use gridlab::solve::{Clock, solve};
+use gridlab::solve::{Clock, solve_problem};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::Outcome;
 use crate::clock::CpuClock;
-use crate::input::{read_bytes, report_faults};
+use crate::input::{self, read_bytes, report_faults};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub(crate) struct Args {
-    /// A file of puzzles (- for standard input), a saved experiment or its link, or a kind to generate
-    #[arg(value_name = "FILE|tenner|sudoku", required_unless_present = "preset")]
-    source: Option<PathBuf>,
-    /// Start from ready-made settings: classic, models, sudoku, growth or givens
+    /// Files of problems (- for standard input), examples' names or texts such as queens:8, which make a
+    /// group each; or a family to generate, such as tenner or queens; or a saved experiment or its link
+    #[arg(value_name = "FILE|FAMILY", required_unless_present = "preset")]
+    sources: Vec<PathBuf>,
+    /// How many colours a graph is to be coloured with
+    #[arg(long, alias = "colors", value_name = "N")]
+    colours: Option<usize>,
+    /// Start from ready-made settings: classic, models, sudoku, queens, growth or givens
     #[arg(long, value_name = "NAME")]
     preset: Option<Preset>,
     #[command(flatten)]
@@ -35,24 +39,34 @@ pub(crate) struct Args {
 /// What replaces the defaults, a preset's settings or a saved experiment's.
 #[derive(clap::Args, Default, PartialEq)]
 struct Choices {
-    /// Digit rows, 2 to 12: a number, a list (3,5,8) or a range (3-6) [default: 5]
-    #[arg(long, value_name = "N")]
-    rows: Option<String>,
+    /// Rows, side, queens or regions: a number, a list (3,5,8) or a range (3-6) [default: as for generate]
+    #[arg(long, visible_alias = "rows", alias = "sizes", value_name = "N")]
+    size: Option<String>,
     /// Given cells: a number, a share (50%), or a list or range of them [default: as for generate]
     #[arg(long, value_name = "N")]
     givens: Option<String>,
-    /// The puzzles are those of `generate --seed S --count RUNS` [default: random]
+    /// The problems are those of `generate --seed S --count RUNS`, and min-conflicts draws from it
+    /// [default: random, or 1 if no problem is drawn from it]
     #[arg(long, value_name = "S")]
     seed: Option<String>,
-    /// Puzzles of each size, 1 to 1,000 [default: 5, or all of a file]
+    /// Problems of each size, 1 to 1,000 [default: 5, or all of a file]
     #[arg(long, value_name = "N")]
     runs: Option<String>,
-    /// Of bt, bt-mrv, fc, fc-mrv, gac, gac-mrv and fast [default: all but fast]
     #[arg(long, alias = "algorithm", value_name = "A,B", value_delimiter = ',')]
+    #[arg(help = format!("{} [default: bt, fc and gac, each also with -mrv]", Algorithm::naming()))]
     algorithms: Option<Vec<Algorithm>>,
     /// Of binary and alldiff [default: binary]
     #[arg(long, alias = "model", value_name = "M,N", value_delimiter = ',')]
     models: Option<Vec<Model>>,
+    /// Go on past the first solution, and count them all
+    #[arg(long)]
+    all: bool,
+    /// When a Tenner Grid's sums are tested: full, early or last-row [default: full]
+    #[arg(long)]
+    sums: Option<SumTest>,
+    /// Let the search assign each given in its turn, as a variable with one value
+    #[arg(long)]
+    givens_in_turn: bool,
     /// Stop a run after this much CPU time [default: 10; less for BT and FC under alldiff]
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<f64>,
@@ -63,16 +77,29 @@ struct Choices {
 
 pub(crate) fn run(args: Args) -> Outcome {
     let mut settings = args.preset.map(Preset::settings).unwrap_or_default();
-    let mut problems = Vec::new();
-    let mut saved = None;
-    match args.source.as_deref().map(open).transpose()? {
-        Some(Source::Kind(kind)) => (settings.kind, settings.groups) = (kind, Vec::new()),
-        Some(Source::List(list, unread)) => (settings.groups, problems) = (vec![list], unread),
-        Some(Source::Saved(experiment)) if args.preset.is_some() => {
-            settings.groups = experiment.groups().to_vec()
+    let (mut groups, mut faults, mut saved) = (Vec::new(), Vec::new(), None);
+    for source in &args.sources {
+        match open(source, args.colours)? {
+            Source::List(list, unread) => {
+                groups.push(list);
+                faults.extend(unread);
+            }
+            _ if args.sources.len() > 1 => {
+                return Err(
+                    format!("“{}” is a whole experiment, so it must stand alone.", source.display()).into()
+                );
+            }
+            Source::Family(family) => {
+                (settings.family, settings.groups) = (family.name.to_owned(), Vec::new())
+            }
+            Source::Saved(experiment) if args.preset.is_some() => groups = experiment.groups().to_vec(),
+            Source::Saved(experiment) => (settings, saved) = (experiment.settings(), Some(experiment)),
         }
-        Some(Source::Saved(experiment)) => (settings, saved) = (experiment.settings(), Some(experiment)),
-        None => {}
+    }
+    // NAME.var and NAME.con are one problem, whichever is named.
+    groups.dedup_by(|one, other| one.cases == other.cases);
+    if !groups.is_empty() {
+        settings.groups = groups;
     }
     let (experiment, notes) = match saved {
         Some(experiment) if args.choices == Choices::default() => (experiment, Vec::new()),
@@ -84,24 +111,24 @@ pub(crate) fn run(args: Args) -> Outcome {
     let bar = progress_bar("Running", jobs.len());
     for job in jobs {
         bar.set_message(format!("{} ({})", job.options.algorithm, job.options.model));
-        comparison.record(job.index, solve(&job.puzzle, &job.options, &WarmClock));
+        comparison.record(job.index, solve_problem(&job.puzzle, &job.options, &WarmClock));
         bar.inc(1);
     }
     bar.finish_and_clear();
     io::stdout().write_all(comparison.export(args.format).as_bytes())?;
-    report_faults(&problems)
+    report_faults(&faults)
 }
 
 enum Source {
-    Kind(gridlab::puzzle::Kind),
-    List(Group, Vec<ReadError>),
+    Family(&'static Family),
+    List(Group, Vec<ProblemError>),
     Saved(Experiment),
 }
 
-fn open(source: &Path) -> Outcome<Source> {
+fn open(source: &Path, colours: Option<usize>) -> Outcome<Source> {
     let text = source.to_string_lossy();
-    if let Ok(kind) = text.parse() {
-        return Ok(Source::Kind(kind));
+    if let Ok(family) = Family::named(&text) {
+        return Ok(Source::Family(family));
     }
     if text.contains('#')
         && text.contains("experiment=")
@@ -109,16 +136,26 @@ fn open(source: &Path) -> Outcome<Source> {
     {
         return Ok(Source::Saved(Experiment::from_payload(payload)?));
     }
-    let bytes = read_bytes(source)?;
+    let is_word = text != "-" && !source.exists();
+    let bytes = if is_word { Vec::new() } else { read_bytes(source)? };
     if let Some(experiment) =
         Experiment::from_file(&bytes).or_else(|| Experiment::from_file(&unread_end(source, &bytes)?))
     {
         return Ok(Source::Saved(experiment?));
     }
-    let reading = format::read(&bytes)?;
+    let (entries, faults) = if is_word || source.is_file() {
+        input::Source { file: source.to_owned(), colours }.all()?
+    } else {
+        // A pipe cannot be read twice.
+        let read = format::read_problems(bytes, &ReadOptions { colours })?;
+        (read.entries, read.faults)
+    };
+    if let ([only], true) = (&entries[..], is_word) {
+        return Ok(Source::List(Group::of_one(only.problem.clone()), faults));
+    }
     let name =
         source.file_name().filter(|&name| name != "-").map_or("input".into(), |name| name.to_string_lossy());
-    Ok(Source::List(Group::from_reading(name, &reading), reading.problems))
+    Ok(Source::List(Group::of_file(name, entries, faults.len()), faults))
 }
 
 /// The end of a file that was too long to read whole. Older exports have their experiment there.
@@ -131,18 +168,20 @@ fn unread_end(path: &Path, start: &[u8]) -> Option<Vec<u8>> {
 
 impl Choices {
     fn applied_to(self, mut settings: Settings) -> Settings {
-        if !settings.groups.is_empty()
-            && (self.rows.is_some() || self.givens.is_some() || self.seed.is_some())
-        {
+        settings.algorithms = self.algorithms.unwrap_or(settings.algorithms);
+        let has_idle_seed = self.seed.is_some() && !settings.algorithms.contains(&Algorithm::MinConflicts);
+        if !settings.groups.is_empty() && (self.size.is_some() || self.givens.is_some() || has_idle_seed) {
             crate::output::note(
-                "These puzzles are not generated, so --rows, --givens and --seed are ignored.",
+                "These problems are not generated, so --size, --givens and --seed do not change them.",
             );
         }
-        settings.rows = self.rows.unwrap_or(settings.rows);
+        settings.sizes = self.size.unwrap_or(settings.sizes);
         settings.givens = self.givens.unwrap_or(settings.givens);
         settings.seed = self.seed.unwrap_or(settings.seed);
         settings.runs = self.runs.unwrap_or(settings.runs);
-        settings.algorithms = self.algorithms.unwrap_or(settings.algorithms);
+        settings.all |= self.all;
+        settings.sums = self.sums.unwrap_or(settings.sums);
+        settings.givens_in_turn |= self.givens_in_turn;
         settings.models = self.models.unwrap_or(settings.models);
         settings.time_limit = self.time_limit.map_or(settings.time_limit, |seconds| seconds.to_string());
         settings.max_checks = self.max_checks.unwrap_or(settings.max_checks);

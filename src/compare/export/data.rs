@@ -1,12 +1,14 @@
 //! Exports for programs: every run, unrounded.
 
+use itertools::Itertools;
 use serde::Serialize;
 
-use crate::compare::{Comparison, Report};
+use crate::compare::experiment::Shared;
+use crate::compare::{Comparison, Report, Run};
 use crate::format::escape;
-use crate::puzzle::Model;
+use crate::puzzle::{Model, SumTest};
 use crate::search::Algorithm;
-use crate::solve::{Run, Status};
+use crate::solve::Status;
 
 const JSON_VERSION: u64 = 1;
 
@@ -18,28 +20,36 @@ pub(super) fn json(comparison: &Comparison) -> String {
         /// Near the start, so that the file can be reopened without reading all its runs.
         gridlab_experiment: String,
         seed: Option<u64>,
+        all: bool,
+        sums: SumTest,
+        givens_in_turn: bool,
         #[serde(flatten)]
         report: Report,
         runs: Vec<&'a Run>,
     }
+    let Shared { all, sums, givens_in_turn, .. } = comparison.experiment().shared;
     let export = Export {
         version: JSON_VERSION,
         gridlab_experiment: comparison.experiment().to_payload(),
         seed: comparison.experiment().seed,
+        all,
+        sums,
+        givens_in_turn,
         report: comparison.report(),
         runs: comparison.runs().collect(),
     };
     serde_json::to_string(&export).expect("reports are plain data") + "\n"
 }
 
+/// New columns go at the end, for programs that take them by their place.
 #[derive(Serialize)]
-struct Line<'a> {
+struct Line {
     group: String,
     number: usize,
     name: String,
     puzzle: String,
-    rows: usize,
-    givens: usize,
+    rows: Option<usize>,
+    givens: Option<usize>,
     algorithm: Algorithm,
     model: Model,
     status: Status,
@@ -50,27 +60,36 @@ struct Line<'a> {
     ms: String,
     lower_bound: bool,
     solution: Option<String>,
-    reason: Option<&'a str>,
+    reason: Option<String>,
     in_medians: bool,
     partial: bool,
+    family: &'static str,
+    size: usize,
+    tried: Option<u64>,
+    count: Option<u64>,
+    seed: Option<u32>,
+    sums: SumTest,
+    givens_in_turn: bool,
 }
 
 pub(super) fn csv(comparison: &Comparison) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let measured = comparison.measured(&comparison.all_puzzles());
+    let measured = comparison.measured(&comparison.all_problems());
     let partial = comparison.unfinished_count() > 0;
     let groups = &comparison.experiment().groups;
     let cases = groups.iter().flat_map(|group| group.cases.iter().map(move |case| (group, case)));
     for (number, (group, case)) in cases.enumerate() {
-        let rows = case.puzzle.shape().rows();
+        let puzzle = case.puzzle.as_puzzle();
+        let rows = puzzle.map(|puzzle| puzzle.shape().rows());
+        let text = case.puzzle.to_string().lines().map(escape::spreadsheet).join("\n");
         for run in comparison.runs_on(number) {
             let line = Line {
                 group: escape::spreadsheet(&group.label),
                 number: number + 1,
                 name: escape::spreadsheet(case.name.as_deref().unwrap_or_default()),
-                puzzle: run.puzzle.to_string(),
+                puzzle: text.clone(),
                 rows,
-                givens: run.puzzle.given_count(),
+                givens: puzzle.map(|puzzle| puzzle.given_count()),
                 algorithm: run.algorithm,
                 model: run.model,
                 status: run.status,
@@ -80,10 +99,20 @@ pub(super) fn csv(comparison: &Comparison) -> String {
                 backtracks: run.backtracks,
                 ms: format!("{:.6}", run.ms),
                 lower_bound: run.status == Status::Stopped,
-                solution: run.solution.as_deref().map(|digits| by_rows(digits, rows)),
-                reason: run.reason.as_deref(),
+                solution: run.solution.as_deref().map(|solution| match rows {
+                    Some(rows) => by_rows(solution, rows),
+                    None => escape::spreadsheet(solution),
+                }),
+                reason: run.reason.as_deref().map(escape::spreadsheet),
                 in_medians: measured.binary_search(&number).is_ok(),
                 partial,
+                family: case.puzzle.family().name,
+                size: case.puzzle.size(),
+                tried: run.tried,
+                count: run.count,
+                seed: run.seed,
+                sums: run.sums.unwrap_or_default(),
+                givens_in_turn: run.givens_in_turn,
             };
             writer.serialize(line).expect("a line is plain data");
         }

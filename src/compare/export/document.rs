@@ -11,10 +11,12 @@ const LATEX_ROWS: usize = 42;
 const LATEX_NAME_LINE: usize = 50;
 /// TeX breaks lines between words, so a longer one is given places to break.
 const LATEX_WORD: usize = 24;
-const LEGEND: &str = "Ratio is the median over the best median. ≥ marks a lower bound from stopped runs.";
+/// Sizes of type, each with the characters of the longest row that it fits on the page.
+const LATEX_SIZES: [(usize, &str); 3] = [(90, "small"), (105, "footnotesize"), (120, "scriptsize")];
+const LEGEND: &str = "Ratio is the median over the best median. Tried is the values tried. ≥ marks a lower bound from stopped runs.";
 
 pub(super) fn plain(report: &Report) -> String {
-    let mut text = format!("{}\n\n", escape::one_line(&report.title));
+    let mut text = format!("{}\n{}\n", escape::one_line(&report.title), wrapped(&report.headline));
     text.extend(report.notes.iter().map(|note| wrapped(note)));
     for (name, setting) in &report.settings {
         text += &wrapped(&format!("{name}: {setting}"));
@@ -39,7 +41,8 @@ pub(super) fn plain(report: &Report) -> String {
 pub(super) fn markdown(report: &Report) -> String {
     let item =
         |lead: &str, rest: &str| format!("- **{}** {}\n", escape::markdown(lead), escape::markdown(rest));
-    let mut text = format!("# {}\n\n", escape::markdown(&report.title));
+    let mut text =
+        format!("# {}\n\n{}\n\n", escape::markdown(&report.title), escape::markdown(&report.headline));
     text.extend(report.notes.iter().map(|note| format!("{}\n\n", escape::markdown(note))));
     text.extend(report.settings.iter().map(|(name, setting)| item(&format!("{name}:"), setting)));
     for table in tables(report) {
@@ -71,7 +74,7 @@ pub(super) fn latex(report: &Report) -> String {
     );
     let names = report.groups.iter().map(|group| &group.label).chain([&report.title]);
     text.extend(names.map(|name| escape::latex_notice(name)));
-    text += &format!("\\section*{{{}}}\n", breakable(&report.title));
+    text += &format!("\\section*{{{}}}\n{}\n\n", breakable(&report.title), breakable(&report.headline));
     text.extend(report.notes.iter().map(|note| format!("{}\n\n", breakable(note))));
     text.extend(report.settings.iter().map(|(name, setting)| item(&format!("{name}:"), setting)));
     for table in tables(report) {
@@ -90,7 +93,9 @@ fn tabulars(table: &Table) -> String {
     let lines = aligned(table, &escape::latex);
     let line = |cells: &Row| cells[1..].join(" & ") + " \\\\\n";
     let columns = "l".to_owned() + &"r".repeat(table.head.len() - NAME_COLUMNS);
-    let opening = format!("{{\\small\n\\begin{{tabular}}{{{columns}}}\n\\hline\n{}", line(&lines.head));
+    let width: usize = aligned(table, &str::to_owned).head[1..].iter().map(|cell| cell.chars().count()).sum();
+    let size = LATEX_SIZES.iter().find(|(most, _)| width <= *most).map_or("tiny", |(_, size)| size);
+    let opening = format!("{{\\{size}\n\\begin{{tabular}}{{{columns}}}\n\\hline\n{}", line(&lines.head));
     let closing = "\\hline\n\\end{tabular}}\n\\medskip\n\n";
     let (mut text, mut height) = (opening.clone(), 0);
     for (block, rows) in table.blocks.iter().zip(&lines.blocks) {

@@ -1,6 +1,6 @@
 //! The summary as tables of text, whatever they are then set in.
 
-use crate::compare::{Figure, Report, Spread, Summary};
+use crate::compare::{Figure, Measure, Report, Spread, Summary};
 use crate::text::thousands;
 
 /// The columns of names, which are aligned left. The rest hold numbers.
@@ -12,7 +12,7 @@ pub(super) type Row = Vec<String>;
 pub(super) struct Table {
     pub(super) caption: &'static str,
     pub(super) head: Row,
-    /// The rows of each group of puzzles.
+    /// The rows of each group of problems.
     pub(super) blocks: Vec<Vec<Row>>,
 }
 
@@ -20,10 +20,11 @@ pub(super) struct Table {
 pub(super) fn tables(report: &Report) -> Vec<Table> {
     let medians = Table {
         caption: "Medians",
-        head: head(&["Solved", "Checks", "Ratio", "Assignments", "Ratio", "Time", "Ratio"]),
+        head: head(&["Solved", "Checks", "Ratio", "Assignments", "Ratio", "Time", "Ratio", "Tried"]),
         blocks: blocks(report, 1, &|summary| {
             let figures = figures(summary, &|spread| [Some(&spread.median), spread.ratio.as_ref()]);
-            [vec![summary.outcome.clone()], figures].concat()
+            let tried = text_of(summary.tried.as_ref().map(|spread| &spread.median));
+            [vec![summary.outcome.clone()], figures, vec![tried]].concat()
         }),
     };
     let extremes = Table {
@@ -37,10 +38,10 @@ pub(super) fn tables(report: &Report) -> Vec<Table> {
 }
 
 fn head(numbers: &[&str]) -> Row {
-    ["Puzzles", "Algorithm"].iter().chain(numbers).map(|&title| title.to_owned()).collect()
+    ["Problems", "Algorithm"].iter().chain(numbers).map(|&title| title.to_owned()).collect()
 }
 
-/// A block for each group with at least `fewest` puzzles, and one for all the groups together.
+/// A block for each group with at least `fewest` problems, and one for all the groups together.
 fn blocks(report: &Report, fewest: usize, numbers: &dyn Fn(&Summary) -> Row) -> Vec<Vec<Row>> {
     let block = |label: &str, summaries: &[Summary]| {
         let row = |(place, summary): (usize, &Summary)| {
@@ -59,6 +60,10 @@ fn blocks(report: &Report, fewest: usize, numbers: &dyn Fn(&Summary) -> Row) -> 
 }
 
 fn figures(summary: &Summary, pick: &dyn Fn(&Spread) -> [Option<&Figure>; 2]) -> Row {
-    let figures = summary.spreads().into_iter().flat_map(|spread| spread.map_or([None; 2], pick));
-    figures.map(|figure| figure.map_or(NO_FIGURE, |figure| &figure.text).to_owned()).collect()
+    let measures = Measure::ALL.into_iter().filter(|measure| measure.is_usual());
+    measures.flat_map(|measure| summary.spread(measure).map_or([None; 2], pick)).map(text_of).collect()
+}
+
+fn text_of(figure: Option<&Figure>) -> String {
+    figure.map_or(NO_FIGURE, |figure| &figure.text).to_owned()
 }

@@ -1,4 +1,4 @@
-//! Who is best by one measure, by what factor, and on how many puzzles.
+//! Who is best by one measure, by what factor, and on how many problems.
 
 use super::finding::{Finding, some_of};
 use super::ranking::{Entry, Ranking, duels};
@@ -10,8 +10,8 @@ use crate::text::{listed, thousands};
 /// More rivals than this are summed up as "the rest".
 const RIVALS_NAMED: usize = 5;
 
-/// A leader that is beaten in a group, or puzzle by puzzle, is said only to have the best median.
-pub(super) fn finding(ranking: &Ranking, groups: &[(&str, Ranking)], puzzles: usize) -> Option<Finding> {
+/// A leader that is beaten in a group, or problem by problem, is said only to have the best median.
+pub(super) fn finding(ranking: &Ranking, groups: &[(&str, Ranking)], problems: usize) -> Option<Finding> {
     if !ranking.has_rivals() {
         return None;
     }
@@ -21,6 +21,7 @@ pub(super) fn finding(ranking: &Ranking, groups: &[(&str, Ranking)], puzzles: us
             ("needs the fewest consistency checks", "tie for the fewest consistency checks", "lowest")
         }
         Measure::Assignments => ("makes the fewest assignments", "tie for the fewest assignments", "lowest"),
+        Measure::Tried => ("tries the fewest values", "tie for the fewest values tried", "lowest"),
         Measure::Time => ("is the fastest", "are the fastest, within 10% of each other", "best"),
     };
     if !ranking.is_settled() {
@@ -31,8 +32,9 @@ pub(super) fn finding(ranking: &Ranking, groups: &[(&str, Ranking)], puzzles: us
     let claim = match objection(ranking, groups) {
         Some(objection) => {
             format!(
-                "{names} {} the {best} median {measure}, but {objection}.",
-                if is_alone { "has" } else { "share" }
+                "{names} {} the {best} median {}, but {objection}.",
+                if is_alone { "has" } else { "share" },
+                measure.noun(),
             )
         }
         None => {
@@ -40,9 +42,9 @@ pub(super) fn finding(ranking: &Ranking, groups: &[(&str, Ranking)], puzzles: us
             format!("{scope}{names} {}.", if is_alone { wins } else { tie })
         }
     };
-    let mut evidence = factors(ranking, puzzles);
-    if puzzles > 1 && !ranking.others.is_empty() {
-        evidence += &record(ranking, puzzles);
+    let mut evidence = factors(ranking, problems);
+    if problems > 1 && !ranking.others.is_empty() {
+        evidence += &record(ranking, problems);
     }
     Some(Finding::new(measure.into(), claim, evidence))
 }
@@ -50,7 +52,7 @@ pub(super) fn finding(ranking: &Ranking, groups: &[(&str, Ranking)], puzzles: us
 /// What speaks against calling the leaders the best outright.
 fn objection(ranking: &Ranking, groups: &[(&str, Ranking)]) -> Option<String> {
     if let Some((rival, _)) = ranking.upset() {
-        return Some(format!("{} wins more puzzles than {}", rival.label, ranking.leaders[0].label));
+        return Some(format!("{} wins more problems than {}", rival.label, ranking.leaders[0].label));
     }
     let is_lost = |group: &Ranking| !ranking.leaders.iter().all(|leader| group.is_led_by(leader.contender));
     let lost = groups.iter().filter(|(_, group)| is_lost(group)).count();
@@ -71,10 +73,10 @@ fn candidates(ranking: &Ranking) -> String {
 }
 
 /// `Its median is 836. FC needs 1.15 times as many and BT at least 41 times.`
-fn factors(ranking: &Ranking, puzzles: usize) -> String {
+fn factors(ranking: &Ranking, problems: usize) -> String {
     let (measure, best) = (ranking.measure, ranking.leaders[0].median);
     let is_time = measure == Measure::Time;
-    let opening = match (ranking.leaders.len() == 1, puzzles == 1) {
+    let opening = match (ranking.leaders.len() == 1, problems == 1) {
         (true, false) => "Its median is",
         (true, true) if is_time => "It takes",
         (true, true) => "It needs",
@@ -109,8 +111,8 @@ fn factors(ranking: &Ranking, puzzles: usize) -> String {
     text
 }
 
-/// ` FC beats every other on 17 of the 20 puzzles, and ties on 2.`
-fn record(ranking: &Ranking, puzzles: usize) -> String {
+/// ` FC beats every other on 17 of the 20 problems, and ties on 2.`
+fn record(ranking: &Ranking, problems: usize) -> String {
     let score = Score::of(duels(&ranking.leaders, &ranking.others));
     let count = |number: usize| if number == 0 { "none".to_owned() } else { thousands(number as u64) };
     let (subject, ties) = match ranking.leaders.len() {
@@ -119,8 +121,8 @@ fn record(ranking: &Ranking, puzzles: usize) -> String {
         _ => ("All the leaders beat".to_owned(), "tie"),
     };
     let rivals = if let [only] = &ranking.others[..] { &only.label } else { "every other" };
-    let share = if score.won == puzzles { "all".to_owned() } else { count(score.won) + " of the" };
-    let mut text = format!(" {subject} {rivals} on {share} {} puzzles", count(puzzles));
+    let share = if score.won == problems { "all".to_owned() } else { count(score.won) + " of the" };
+    let mut text = format!(" {subject} {rivals} on {share} {} problems", count(problems));
     if score.tied > 0 {
         text += &format!(", and {ties} on {}", count(score.tied));
     }

@@ -4,6 +4,7 @@ use super::finding::{Finding, Topic, some_of};
 use super::ranking::{Entry, Ranking};
 use super::score::{FEWEST_CONVINCING, Score};
 use crate::compare::Comparison;
+use crate::compare::contender::gave_up;
 use crate::solve::Status;
 use crate::text::{counted, thousands};
 
@@ -16,8 +17,8 @@ pub(super) fn missing(comparison: &Comparison) -> Option<Finding> {
         .then(|| Finding::new(Topic::Doubt, "This verdict is partial.", evidence))
 }
 
-pub(super) fn stopped(comparison: &Comparison, puzzles: &[usize], checks: &Ranking) -> Option<Finding> {
-    let runs = || puzzles.iter().flat_map(|&puzzle| comparison.runs_on(puzzle));
+pub(super) fn stopped(comparison: &Comparison, problems: &[usize], checks: &Ranking) -> Option<Finding> {
+    let runs = || problems.iter().flat_map(|&problem| comparison.runs_on(problem));
     let stopped = runs().filter(|run| run.status == Status::Stopped).count();
     let claim = format!(
         "{} of the {} {} stopped.",
@@ -42,40 +43,59 @@ pub(super) fn stopped(comparison: &Comparison, puzzles: &[usize], checks: &Ranki
     (stopped > 0).then(|| Finding::new(Topic::Doubt, claim, evidence))
 }
 
-/// The best median can belong to a contender that loses most of the puzzles, above all when they differ
+/// A run that gave up is a stopped one that no longer limit would help.
+pub(super) fn local_search(comparison: &Comparison, problems: &[usize]) -> Option<Finding> {
+    let failures: Vec<_> =
+        problems.iter().filter(|&&problem| comparison.runs_on(problem).any(gave_up)).collect();
+    let is_proved = |status| {
+        failures.iter().flat_map(|&&problem| comparison.runs_on(problem)).any(|run| run.status == status)
+    };
+    let causes = [
+        (Status::Solved, "It can be caught where no single move helps, although there is a solution."),
+        (Status::Unsolvable, "Where there is no solution, it has no way to tell."),
+    ];
+    let mut evidence = "It ends with a solution, or after its last move, which proves nothing.".to_owned();
+    evidence.extend(
+        causes.into_iter().filter(|(status, _)| is_proved(*status)).flat_map(|(_, cause)| [" ", cause]),
+    );
+    let claim = format!("Local search gave up on {}.", counted(failures.len() as u64, "problem"));
+    (!failures.is_empty()).then(|| Finding::new(Topic::Doubt, claim, evidence))
+}
+
+/// The best median can belong to a contender that loses most of the problems, above all when they differ
 /// in size: a median then speaks only for those in the middle.
 pub(super) fn upset(ranking: &Ranking) -> Option<Finding> {
     let (rival, score) = ranking.upset()?;
     let (leader, rival) = (&ranking.leaders[0].label, &rival.label);
-    let claim = format!("Puzzle by puzzle, {rival} beats {leader} by {}.", ranking.measure);
+    let claim = format!("Problem by problem, {rival} beats {leader} by {}.", ranking.measure);
     let evidence = format!(
         "It wins {} and loses {}, although {leader} has the lower median. So the order of these two is open.",
-        counted(score.lost as u64, "puzzle"),
+        counted(score.lost as u64, "problem"),
         thousands(score.won as u64)
     );
     Some(Finding::new(Topic::Upset, claim, evidence))
 }
 
-/// Whether other puzzles of the same kind might well give another winner. Each of `sets` holds the places of
-/// the puzzles that share a solution.
+/// Whether other problems of the same kind might well give another winner. Each of `sets` holds the places of
+/// the problems that share a solution.
 pub(super) fn chance(rankings: [&Ranking; 2], sets: &[Vec<usize>]) -> Option<Finding> {
-    let puzzles: usize = sets.iter().map(Vec::len).sum();
-    let (unit, sharing) = match sets.len() < puzzles {
+    let problems: usize = sets.iter().map(Vec::len).sum();
+    let (unit, sharing) = match sets.len() < problems {
         true => {
-            let (puzzles, sets) = (thousands(puzzles as u64), thousands(sets.len() as u64));
+            let (problems, sets) = (thousands(problems as u64), thousands(sets.len() as u64));
             (
                 "solution",
-                format!("Puzzles that share a solution count once, so these {puzzles} count as {sets}. "),
+                format!("Problems that share a solution count once, so these {problems} count as {sets}. "),
             )
         }
-        false => ("puzzle", String::new()),
+        false => ("problem", String::new()),
     };
     if sets.len() < FEWEST_CONVINCING {
         let verb = if sets.len() == 1 { "is" } else { "are" };
         let claim =
             format!("{} {verb} too few to settle the order in general.", counted(sets.len() as u64, unit));
         let evidence = format!(
-            "{sharing}Other puzzles may give another order. It takes at least {FEWEST_CONVINCING} to make chance \
+            "{sharing}Other problems may give another order. It takes at least {FEWEST_CONVINCING} to make chance \
              an unlikely cause."
         );
         return Some(Finding::new(Topic::Doubt, claim, evidence));

@@ -18,20 +18,24 @@ pub enum Topic {
     Checks,
     /// Who makes the fewest assignments.
     Assignments,
+    /// Who tries the fewest values, where those are not just the assignments.
+    Tried,
     /// Who is fastest.
     Time,
-    /// The contender with the best median of a count loses most puzzles to another.
+    /// The contender with the best median of a count loses most problems to another.
     Upset,
     /// Checks and assignments favour different contenders.
     Disagreement,
     /// The clock disagrees with the checks. Only this and [`Topic::Time`] depend on the machine.
     Cost,
-    /// Who leads in each group of puzzles.
+    /// Who leads in each group of problems.
     Groups,
-    /// How the work grows with the rows.
+    /// How the work grows with the size.
     Growth,
     /// What the choice of model does.
     Models,
+    /// How many solutions there are, if all were asked for.
+    Solutions,
     /// Stopped, missing or too few runs.
     Doubt,
 }
@@ -60,6 +64,7 @@ impl From<Measure> for Topic {
         match measure {
             Measure::Checks => Self::Checks,
             Measure::Assignments => Self::Assignments,
+            Measure::Tried => Self::Tried,
             Measure::Time => Self::Time,
         }
     }

@@ -1,88 +1,17 @@
-//! What the runs teach beyond who won: why measures disagree, and what size and model do.
+//! What the runs teach beyond who won: what group, size and model do, and how many solutions there are.
 
 use super::finding::{Finding, Topic, some_of};
 use super::ranking::{Entry, Ranking};
 use super::score::Duel;
 use crate::compare::figure::Bounds;
+use crate::compare::recipe::size_label;
 use crate::compare::{Comparison, Contender, Figure, Measure, trend};
 use crate::puzzle::Model;
-use crate::search::{Inference, Order};
+use crate::search::Inference;
+use crate::solve::Status;
+use crate::text::{counted, thousands};
 
-/// The winners by two measures, if both are clear and nobody wins both.
-fn rivals<'a>(first: &'a Ranking, second: &'a Ranking) -> Option<(&'a Entry, &'a Entry)> {
-    let agree = first.leaders.iter().any(|entry| second.is_led_by(entry.contender));
-    let is_clear = |it: &Ranking| it.has_rivals() && it.is_settled() && it.upset().is_none();
-    (is_clear(first) && is_clear(second) && !agree).then(|| (&first.leaders[0], &second.leaders[0]))
-}
-
-fn uses_mrv(contender: Contender) -> bool {
-    contender.algorithm.parts().is_some_and(|parts| parts.order == Order::Mrv)
-}
-
-fn uses_gac(contender: Contender) -> bool {
-    contender.inference() == Some(Inference::Gac)
-}
-
-/// What `careful` does at each step and `hasty` does not, if anything.
-fn extra_work(careful: Contender, hasty: Contender) -> Option<&'static str> {
-    match (careful.inference()?, hasty.inference()?) {
-        (Inference::None, _) if uses_mrv(careful) && !uses_mrv(hasty) => {
-            Some("tests every value of every open cell again")
-        }
-        (Inference::Gac, Inference::None | Inference::ForwardChecking) => {
-            Some("revises constraints until every value left has support")
-        }
-        (Inference::ForwardChecking, Inference::None) => Some("tests the values of neighbouring cells"),
-        _ => None,
-    }
-}
-
-pub(super) fn disagreement(checks: &Ranking, assignments: &Ranking) -> Option<Finding> {
-    let (few_checks, few_assignments) = rivals(checks, assignments)?;
-    let (careful, hasty) = (few_assignments.contender, few_checks.contender);
-    let evidence = if let Some(habit) = extra_work(careful, hasty) {
-        format!(
-            "At each step, {} {habit}. That spares it wrong assignments, but costs more checks than it saves \
-             here. {} does less at each step, and takes more steps.",
-            few_assignments.label, few_checks.label
-        )
-    } else {
-        let cause = if careful.inference().is_none() || hasty.inference().is_none() {
-            "search in different ways"
-        } else if uses_mrv(careful) != uses_mrv(hasty) {
-            "take the cells in different orders"
-        } else if careful.model != hasty.model {
-            "work with different constraints"
-        } else {
-            "take different paths"
-        };
-        format!(
-            "{0} and {1} {cause}. Here {0} makes fewer assignments, but more checks for each.",
-            few_assignments.label, few_checks.label
-        )
-    };
-    Some(Finding::new(Topic::Disagreement, "Checks and assignments disagree.", evidence))
-}
-
-pub(super) fn cost(checks: &Ranking, time: &Ranking) -> Option<Finding> {
-    let (few_checks, fastest) = rivals(checks, time)?;
-    let reason = if uses_gac(few_checks.contender) && !uses_gac(fastest.contender) {
-        "A GAC check searches a whole constraint for support, which takes far longer than comparing two digits."
-    } else if few_checks.contender.model == Model::Alldiff && fastest.contender.model != Model::Alldiff {
-        "A check of an all-different looks at a whole row, and a check of a not-equal at two cells."
-    } else if uses_mrv(few_checks.contender) && !uses_mrv(fastest.contender) {
-        "Finding the cell with the fewest values takes time that no check counts, and checks differ in cost."
-    } else {
-        "Checks differ in cost, and pruning and undoing take time that no check counts."
-    };
-    let evidence = format!(
-        "In the median, {} needs fewer checks, yet {} is faster. {reason}",
-        few_checks.label, fastest.label
-    );
-    Some(Finding::new(Topic::Cost, "Checks and time disagree.", evidence))
-}
-
-/// The winner by checks within each group, and its lead. Medians over all the puzzles can hide both.
+/// The winner by checks within each group, and its lead. Medians over all the problems can hide both.
 pub(super) fn groups(comparison: &Comparison) -> Option<Finding> {
     // Each outcome with its groups; `None` where the bounds leave it open.
     let mut outcomes: Vec<(Option<String>, Vec<String>)> = Vec::new();
@@ -121,9 +50,9 @@ pub(super) fn groups(comparison: &Comparison) -> Option<Finding> {
 }
 
 pub(super) fn growth(comparison: &Comparison) -> Option<Finding> {
-    let sizes = trend::by_rows(comparison);
+    let (family, sizes) = trend::by_size(comparison).next()?;
     let [(fewest, small), .., (most, large)] = &sizes[..] else { return None };
-    let [small, large] = [small, large].map(|puzzles| Ranking::new(comparison, puzzles, Measure::Checks));
+    let [small, large] = [small, large].map(|problems| Ranking::new(comparison, problems, Measure::Checks));
 
     let (mut factors, mut all_grow) = (Vec::new(), true);
     for entry in large.entries() {
@@ -132,16 +61,16 @@ pub(super) fn growth(comparison: &Comparison) -> Option<Finding> {
         factors
             .extend(ratio.map(|ratio| format!("{}{} for {}", ratio.at_least(), ratio.factor(), entry.label)));
     }
-    let claim = if all_grow { "The work grows with the rows." } else { "The work changes with the rows." };
+    let claim = if all_grow { "The work grows with the size." } else { "The work changes with the size." };
     (!factors.is_empty()).then(|| {
+        let [fewest, most] = [fewest, most].map(|&size| size_label(family, size));
         let factors = some_of(factors, "and");
-        let evidence =
-            format!("From {fewest} to {most} rows, the median checks are multiplied by {factors}.");
+        let evidence = format!("From {fewest} to {most}, the median checks are multiplied by {factors}.");
         Finding::new(Topic::Growth, claim, evidence)
     })
 }
 
-pub(super) fn models(checks: &Ranking) -> Option<Finding> {
+pub(super) fn models(checks: &Ranking, has_all_different: bool) -> Option<Finding> {
     let (mut fewer, mut more, mut level, mut open) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for entry in checks.entries().filter(|entry| entry.contender.model == Model::Alldiff) {
         let (contender, alldiff) = (entry.contender, entry.median);
@@ -156,7 +85,13 @@ pub(super) fn models(checks: &Ranking) -> Option<Finding> {
             factor.filter(|ratio| ratio.low >= 1.01).map(|it| format!(" ({})", Figure::ratio(it).text));
         list.push((contender, format!("{}{}", contender.algorithm.label(), factor.unwrap_or_default())));
     }
-    let has_gac = |list: &[(Contender, String)]| list.iter().any(|it| uses_gac(it.0));
+    if !has_all_different {
+        let evidence = "No set of variables must all differ, so they state the problems alike.";
+        let has_both = [&fewer, &more, &level, &open].iter().any(|list| !list.is_empty());
+        return has_both.then(|| Finding::new(Topic::Models, "The two models are the same here.", evidence));
+    }
+    let has_gac =
+        |list: &[(Contender, String)]| list.iter().any(|it| it.0.inference() == Some(Inference::Gac));
     let helps_gac = has_gac(&fewer) && ![&more, &level, &open].iter().any(|list| has_gac(list));
     let hurts_others = more.iter().any(|it| it.0.is_hopeless());
 
@@ -177,14 +112,38 @@ pub(super) fn models(checks: &Ranking) -> Option<Finding> {
         );
     }
     if hurts_others {
-        sentences
-            .push("Without GAC, an all-different notices a repeat only when its row is all but full.".into());
+        sentences.push(
+            "Without arc consistency, an all-different notices a repeat only when it is all but full.".into(),
+        );
     }
     let claim = match (helps_gac, hurts_others) {
-        (true, true) => "The alldiff model helps GAC, and can hurt algorithms without it.",
+        (true, true) => "The alldiff model helps GAC, and can hurt algorithms without arc consistency.",
         (true, false) => "The alldiff model helps GAC.",
-        (false, true) => "The alldiff model can hurt algorithms without GAC.",
+        (false, true) => "The alldiff model can hurt algorithms without arc consistency.",
         (false, false) => "The two models, by checks.",
     };
     (!sentences.is_empty()).then(|| Finding::new(Topic::Models, claim, sentences.join(" ")))
+}
+
+/// Every search that ends finds the same number, so the first speaks for all.
+pub(super) fn solutions(comparison: &Comparison) -> Option<Finding> {
+    let count_of = |problem| comparison.runs_on(problem).find(|run| run.status != Status::Stopped)?.count;
+    let cases = comparison.experiment().cases().enumerate();
+    let counts: Vec<_> =
+        cases.filter_map(|(problem, case)| Some((problem, case, count_of(problem)?))).collect();
+    let (&(_, _, first), all) = (counts.first()?, comparison.problem_count());
+    let (claim, evidence) = if counts.len() == all && counts.iter().all(|&(_, _, count)| count == first) {
+        let subject = if all == 1 { "The problem" } else { "Each problem" };
+        (
+            format!("{subject} has {}.", counted(first, "solution")),
+            "The figures are for finding them all.".to_owned(),
+        )
+    } else {
+        let each = counts.iter().map(|(problem, case, count)| {
+            let name = case.name.clone().unwrap_or_else(|| format!("problem {}", problem + 1));
+            format!("{} for {name}", thousands(*count))
+        });
+        ("All solutions were asked for.".to_owned(), format!("There are {}.", some_of(each, "and")))
+    };
+    Some(Finding::new(Topic::Solutions, claim, evidence))
 }

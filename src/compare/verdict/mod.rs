@@ -1,6 +1,7 @@
 //! The verdict: sentences computed from the runs. It claims no order that the bounds leave open.
 
 mod best;
+mod causes;
 mod doubts;
 mod finding;
 mod lessons;
@@ -12,27 +13,33 @@ use self::ranking::Ranking;
 use super::{Comparison, Measure};
 
 pub(super) fn findings(comparison: &Comparison) -> Vec<Finding> {
-    let puzzles = comparison.measured(&comparison.all_puzzles());
-    if let Some(obstacle) = obstacle(comparison, &puzzles) {
-        return vec![obstacle];
+    let problems = comparison.measured(&comparison.all_problems());
+    if let Some(obstacle) = obstacle(comparison, &problems) {
+        return [obstacle].into_iter().chain(lessons::solutions(comparison)).collect();
     }
-    let ranking = |measure| Ranking::new(comparison, &puzzles, measure);
+    let ranking = |measure| Ranking::new(comparison, &problems, measure);
     let best =
-        |measure| best::finding(&ranking(measure), &Ranking::by_group(comparison, measure), puzzles.len());
+        |measure| best::finding(&ranking(measure), &Ranking::by_group(comparison, measure), problems.len());
     let [checks, assignments, time] = [Measure::Checks, Measure::Assignments, Measure::Time].map(ranking);
     let lessons_and_doubts = [
         doubts::upset(&checks),
         doubts::upset(&assignments),
-        lessons::disagreement(&checks, &assignments),
-        lessons::cost(&checks, &time),
+        causes::disagreement(&checks, &assignments),
+        causes::cost(&checks, &time, comparison.has_all_different),
         lessons::groups(comparison),
         lessons::growth(comparison),
-        lessons::models(&checks),
+        lessons::models(&checks, comparison.has_all_different),
+        lessons::solutions(comparison),
         doubts::missing(comparison),
-        doubts::stopped(comparison, &puzzles, &checks),
-        doubts::chance([&checks, &assignments], &score::by_solution(comparison, &puzzles)),
+        doubts::stopped(comparison, &problems, &checks),
+        doubts::local_search(comparison, &problems),
+        doubts::chance([&checks, &assignments], &score::by_solution(comparison, &problems)),
     ];
-    Measure::ALL.map(best).into_iter().chain(lessons_and_doubts).flatten().collect()
+    let rejects_values = comparison.runs().any(|run| run.tried.is_some_and(|tried| tried != run.assignments));
+    let has_tried = rejects_values || comparison.experiment().focus == Measure::Tried;
+    let tried = has_tried.then(|| best(Measure::Tried)).flatten();
+    let usual = Measure::ALL.into_iter().filter(|measure| measure.is_usual());
+    usual.map(best).chain([tried]).chain(lessons_and_doubts).flatten().collect()
 }
 
 /// The claim that answers the experiment's own question.
@@ -42,14 +49,17 @@ pub(super) fn headline(findings: &[Finding], focus: Measure) -> String {
 }
 
 /// Why there is nothing to judge.
-fn obstacle(comparison: &Comparison, puzzles: &[usize]) -> Option<Finding> {
+fn obstacle(comparison: &Comparison, problems: &[usize]) -> Option<Finding> {
     let judged = comparison.contenders().iter().filter(|contender| contender.is_judged());
     let (claim, evidence) = if judged.count() < 2 {
-        ("There is nothing to compare.", "A verdict needs two textbook algorithms, or two models.")
-    } else if comparison.has_whole_puzzle() && !puzzles.is_empty() {
+        (
+            "There is nothing to compare.",
+            "A verdict needs two models, or two algorithms other than the tuned solver.",
+        )
+    } else if comparison.has_whole_problem() && !problems.is_empty() {
         return None;
     } else if comparison.unfinished_count() > 0 {
-        ("There is no verdict yet.", "No puzzle has been searched by every algorithm.")
+        ("There is no verdict yet.", "No problem has been searched by every algorithm.")
     } else {
         ("There is no solution, and no search was needed.", comparison.refusal(0).unwrap_or_default())
     };

@@ -15,10 +15,10 @@ pub(super) struct Entry {
     pub(super) contender: Contender,
     pub(super) label: String,
     pub(super) median: Bounds,
-    by_puzzle: Vec<Bounds>,
+    by_problem: Vec<Bounds>,
 }
 
-/// The judged contenders on the same puzzles.
+/// The judged contenders on the same problems.
 pub(super) struct Ranking {
     pub(super) measure: Measure,
     /// Those whose median is, or could be, the least.
@@ -28,11 +28,11 @@ pub(super) struct Ranking {
 }
 
 impl Ranking {
-    /// Every contender must have run every one of the puzzles.
-    pub(super) fn new(comparison: &Comparison, puzzles: &[usize], measure: Measure) -> Self {
+    /// Every contender must have run every one of the problems.
+    pub(super) fn new(comparison: &Comparison, problems: &[usize], measure: Measure) -> Self {
         let mut entries: Vec<Entry> = Vec::new();
         for (index, &contender) in comparison.contenders().iter().enumerate() {
-            let runs = comparison.runs_of(index, puzzles);
+            let runs = comparison.runs_of(index, problems);
             let Some(sample) = Sample::new(&runs, measure).filter(|_| contender.is_judged()) else {
                 continue;
             };
@@ -40,7 +40,7 @@ impl Ranking {
                 contender,
                 label: comparison.experiment().label(contender),
                 median: sample.median(),
-                by_puzzle: runs.iter().filter_map(|run| measure.of(run)).collect(),
+                by_problem: runs.iter().filter_map(|run| measure.of(run)).collect(),
             };
             entries.insert(entries.partition_point(|other| other.median.low <= entry.median.low), entry);
         }
@@ -50,12 +50,12 @@ impl Ranking {
         Self { measure, leaders: entries, others }
     }
 
-    /// One for each group that has a measured puzzle, with its label.
+    /// One for each group that has a measured problem, with its label.
     pub(super) fn by_group(comparison: &Comparison, measure: Measure) -> Vec<(&str, Self)> {
-        let groups = comparison.experiment().groups.iter().zip(comparison.puzzles_by_group());
+        let groups = comparison.experiment().groups.iter().zip(comparison.problems_by_group());
         groups
-            .map(|(group, puzzles)| {
-                (&*group.label, Self::new(comparison, &comparison.measured(&puzzles), measure))
+            .map(|(group, problems)| {
+                (&*group.label, Self::new(comparison, &comparison.measured(&problems), measure))
             })
             .filter(|(_, ranking)| ranking.has_rivals())
             .collect()
@@ -70,13 +70,13 @@ impl Ranking {
         some_of(self.leaders.iter().map(|entry| &entry.label), "and")
     }
 
-    /// The first leader against each of the others, puzzle by puzzle; nothing while the lead is open.
+    /// The first leader against each of the others, problem by problem; nothing while the lead is open.
     pub(super) fn duels(&self) -> Vec<(&Entry, Vec<Duel>)> {
         let rivals = if self.is_settled() { &self.others[..] } else { &[] };
         rivals.iter().map(|rival| (rival, duels(&self.leaders[..1], slice::from_ref(rival)))).collect()
     }
 
-    /// A rival that wins more puzzles than the first leader does. Single times are too noisy to tell.
+    /// A rival that wins more problems than the first leader does. Single times are too noisy to tell.
     pub(super) fn upset(&self) -> Option<(&Entry, Score)> {
         let mut scores = self.duels().into_iter().map(|(rival, duels)| (rival, Score::of(duels)));
         scores.find(|(_, score)| score.is_upset()).filter(|_| self.measure != Measure::Time)
@@ -100,12 +100,12 @@ impl Ranking {
     }
 }
 
-/// On each puzzle, the worst of `ours` against the best of `theirs`. Neither may be empty.
+/// On each problem, the worst of `ours` against the best of `theirs`. Neither may be empty.
 pub(super) fn duels(ours: &[Entry], theirs: &[Entry]) -> Vec<Duel> {
-    let duel = |puzzle: usize| {
-        let figure = |entry: &Entry| entry.by_puzzle[puzzle];
+    let duel = |problem: usize| {
+        let figure = |entry: &Entry| entry.by_problem[problem];
         let worst = ours.iter().map(figure).fold(figure(&ours[0]), Bounds::max);
         Duel::new(worst, theirs.iter().map(figure).fold(figure(&theirs[0]), Bounds::min))
     };
-    (0..ours[0].by_puzzle.len()).map(duel).collect()
+    (0..ours[0].by_problem.len()).map(duel).collect()
 }

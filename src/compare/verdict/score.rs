@@ -1,4 +1,4 @@
-//! Wins and losses, puzzle by puzzle, and whether chance could explain them.
+//! Wins and losses, problem by problem, and whether chance could explain them.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use crate::compare::figure::Bounds;
 /// The fewest wins out of as many that pass the sign test.
 pub(super) const FEWEST_CONVINCING: usize = 6;
 
-/// How one side did against another on one puzzle.
+/// How one side did against another on one problem.
 #[derive(Clone, Copy)]
 pub(super) enum Duel {
     Won,
@@ -89,13 +89,13 @@ impl Score {
     }
 }
 
-/// The places in `puzzles` of each set that shares a solution. Such puzzles tend to be hard or easy
-/// together, so they are one piece of evidence. So are the copies of a puzzle that nobody solved.
-pub(super) fn by_solution(comparison: &Comparison, puzzles: &[usize]) -> Vec<Vec<usize>> {
+/// The places in `problems` of each set that shares a solution. Such problems tend to be hard or easy
+/// together, so they are one piece of evidence. So are the copies of a problem that nobody solved.
+pub(super) fn by_solution(comparison: &Comparison, problems: &[usize]) -> Vec<Vec<usize>> {
     let mut sets: BTreeMap<Option<String>, Vec<usize>> = BTreeMap::new();
-    for (place, &puzzle) in puzzles.iter().enumerate() {
-        let solution = comparison.runs_on(puzzle).find_map(|run| run.solution.clone());
-        let key = solution.or_else(|| comparison.run(0, puzzle).map(|run| run.puzzle.to_string()));
+    for (place, &problem) in problems.iter().enumerate() {
+        let solution = comparison.runs_on(problem).find_map(|run| run.solution.clone());
+        let key = solution.or_else(|| comparison.run(0, problem).map(|run| run.puzzle.to_string()));
         sets.entry(key).or_default().push(place);
     }
     sets.into_values().collect()

@@ -1,4 +1,6 @@
-//! Exports of `compare`. `_Draft`, `_TimedRun` and `_warmUp` do long work, and belong in a worker.
+//! Exports of `compare`. `_Draft` and `_TimedRun` do long work, and belong in a worker.
+
+use std::sync::Once;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -6,11 +8,44 @@ use wasm_bindgen::prelude::*;
 
 use super::clock::BrowserClock;
 use crate::compare::{
-    self, Experiment, Figure, Group, Job, Measure, Preset, Report, Settings, SettingsError, Timing,
+    self, Experiment, Figure, Group, Job, Measure, Offer, Preset, Report, Run, Settings, SettingsError,
+    Timing,
 };
-use crate::format;
-use crate::solve::Run;
+use crate::search::Algorithm;
+use crate::solve::Clock;
 use crate::wasm::{Typed, from_js, to_js};
+
+/// The work between two answers to the page: short enough for Stop to act at once.
+const SLICE_MS: f64 = 40.0;
+
+/// A preset as a menu shows it.
+#[derive(Serialize, Tsify)]
+pub struct NamedPreset {
+    name: String,
+    title: &'static str,
+    detail: &'static str,
+}
+
+#[wasm_bindgen(js_name = _comparePresets)]
+pub fn presets() -> Result<Vec<Ts<NamedPreset>>, JsError> {
+    let named = |preset: &Preset| {
+        let (title, detail) = preset.about();
+        to_js(&NamedPreset { name: preset.to_string(), title, detail })
+    };
+    Preset::ALL.iter().map(named).collect()
+}
+
+/// The families that an experiment can generate.
+#[wasm_bindgen(js_name = _compareOffers)]
+pub fn offers() -> Result<Vec<Ts<Offer>>, JsError> {
+    Offer::all().map(|offer| to_js(&offer)).collect()
+}
+
+/// One problem, under its title.
+#[wasm_bindgen(js_name = _compareGroup)]
+pub fn group(problem: &str) -> Typed<Group> {
+    to_js(&Group::of_one(problem.parse()?))
+}
 
 /// The settings of a preset, or the defaults.
 #[wasm_bindgen(js_name = _compareSettings)]
@@ -19,8 +54,8 @@ pub fn settings(preset: Option<String>) -> Typed<Settings> {
 }
 
 /// What is wrong with the settings, if anything is.
-#[wasm_bindgen(js_name = _compareProblem)]
-pub fn problem(settings: Ts<Settings>) -> Result<Option<Ts<SettingsError>>, JsError> {
+#[wasm_bindgen(js_name = _compareRefusal)]
+pub fn refusal(settings: Ts<Settings>) -> Result<Option<Ts<SettingsError>>, JsError> {
     from_js(&settings)?.draft().err().as_ref().map(to_js).transpose()
 }
 
@@ -30,12 +65,20 @@ pub struct NamedMeasure {
     measure: Measure,
     title: &'static str,
     short: String,
+    noun: String,
+    /// Whether a table has it unasked.
+    usual: bool,
 }
 
 #[wasm_bindgen(js_name = _measures)]
 pub fn measures() -> Result<Vec<Ts<NamedMeasure>>, JsError> {
-    let named =
-        |measure: Measure| NamedMeasure { measure, title: measure.title(), short: measure.short_title() };
+    let named = |measure: Measure| NamedMeasure {
+        measure,
+        title: measure.title(),
+        short: measure.short_title(),
+        noun: measure.noun(),
+        usual: measure.is_usual(),
+    };
     Measure::ALL.into_iter().map(|measure| to_js(&named(measure))).collect()
 }
 
@@ -51,22 +94,7 @@ pub fn experiment_in(bytes: &[u8]) -> Result<Option<String>, JsError> {
     Ok(Experiment::from_file(bytes).transpose()?.map(|experiment| experiment.to_payload()))
 }
 
-/// A file's puzzles.
-#[derive(Serialize, Tsify)]
-pub struct CompareList {
-    group: Group,
-    /// Why the first entry that could not be read was left out.
-    problem: Option<String>,
-}
-
-#[wasm_bindgen(js_name = _compareList)]
-pub fn read_list(name: &str, bytes: &[u8]) -> Typed<CompareList> {
-    let reading = format::read(bytes)?;
-    let problem = reading.problems.first().map(ToString::to_string);
-    to_js(&CompareList { group: Group::from_reading(name, &reading), problem })
-}
-
-/// Generates an experiment's puzzles.
+/// Generates an experiment's problems.
 #[wasm_bindgen(js_name = _Draft)]
 pub struct Draft(compare::Draft);
 
@@ -81,8 +109,13 @@ impl Draft {
         self.0.remaining()
     }
 
-    pub fn advance(&mut self) -> Result<(), JsError> {
-        Ok(self.0.advance()?)
+    /// Generates for a slice, and returns how many problems remain.
+    pub fn advance(&mut self) -> Result<usize, JsError> {
+        let end = BrowserClock.now_ms() + SLICE_MS;
+        while self.0.remaining() > 0 && BrowserClock.now_ms() < end {
+            self.0.advance()?;
+        }
+        Ok(self.0.remaining())
     }
 
     pub fn notes(&self) -> Vec<String> {
@@ -95,11 +128,6 @@ impl Draft {
     }
 }
 
-#[wasm_bindgen(js_name = _warmUp)]
-pub fn warm_up() {
-    compare::warm_up(&Settings::default().algorithms, &BrowserClock);
-}
-
 /// One job's run, in slices.
 #[wasm_bindgen(js_name = _TimedRun)]
 pub struct TimedRun(compare::TimedRun);
@@ -108,13 +136,15 @@ pub struct TimedRun(compare::TimedRun);
 impl TimedRun {
     #[wasm_bindgen(constructor)]
     pub fn new(job: Ts<Job>) -> Result<Self, JsError> {
+        static WARM_UP: Once = Once::new();
+        WARM_UP.call_once(|| compare::warm_up(Algorithm::CLASSIC, &BrowserClock));
         let job = from_js(&job)?;
         Ok(Self(compare::TimedRun::new(&job.puzzle, &job.options)))
     }
 
-    /// Works for about this long, and returns whether the run has ended.
-    pub fn advance(&mut self, slice_ms: f64) -> bool {
-        self.0.advance(&BrowserClock, slice_ms)
+    /// Works for a slice, and returns whether the run has ended.
+    pub fn advance(&mut self) -> bool {
+        self.0.advance(&BrowserClock, SLICE_MS)
     }
 
     pub fn report(&self) -> Typed<Run> {
@@ -142,7 +172,7 @@ impl Comparison {
         self.0.to_snapshot()
     }
 
-    /// They hold the experiment's puzzles.
+    /// They hold the experiment's problems.
     pub fn settings(&self) -> Typed<Settings> {
         to_js(&self.0.experiment().settings())
     }
@@ -160,19 +190,24 @@ impl Comparison {
         Ok(self.0.record_interrupted(index, from_js(&run)?))
     }
 
-    pub fn run(&self, contender: usize, puzzle: usize) -> Result<Option<Ts<Run>>, JsError> {
-        self.0.run(contender, puzzle).map(to_js).transpose()
+    pub fn run(&self, contender: usize, problem: usize) -> Result<Option<Ts<Run>>, JsError> {
+        self.0.run(contender, problem).map(to_js).transpose()
+    }
+
+    /// How a run ended, in a few words.
+    pub fn ending(&self, contender: usize, problem: usize) -> String {
+        self.0.run(contender, problem).map_or_else(|| "not run".to_owned(), compare::ending)
     }
 
     /// A run's figure as a table shows it.
     pub fn figure(
         &self,
         contender: usize,
-        puzzle: usize,
+        problem: usize,
         measure: Ts<Measure>,
     ) -> Result<Option<String>, JsError> {
         let measure = from_js(&measure)?;
-        Ok(self.0.run(contender, puzzle).and_then(|run| measure.figure_of(run)).map(|figure| figure.text))
+        Ok(self.0.run(contender, problem).and_then(|run| measure.figure_of(run)).map(|figure| figure.text))
     }
 
     #[wasm_bindgen(js_name = behindMedian)]

@@ -1,10 +1,10 @@
-import { useSignal } from "@preact/signals";
-import type { Measure, TrendAxis } from "gridlab";
-import type { JSX } from "preact";
+import type { Measure } from "gridlab";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { showProblem } from "../../app/notices.ts";
+import { SelectField } from "../../ui/Field.tsx";
+import { Menu, MenuItem } from "../../ui/Menu.tsx";
 import { messageOf } from "../../ui/text.ts";
-import { startFrom } from "../form.ts";
 import { measures } from "../measures.ts";
 import type { Session } from "../session.ts";
 import { saveChart } from "./save.ts";
@@ -12,16 +12,8 @@ import { runsSpec, type Spec, trendSpec } from "./spec.ts";
 
 const PAPER_WIDTH = 820;
 const PAPER_HALF_WIDTH = 392;
-
-/** The experiment that gives a chart which the present one has no data for. */
-const STUDIES: Record<TrendAxis, { preset: string; question: string; action: string }> = {
-  rows: { preset: "growth", question: "How does the effort grow with the grid?", action: "Run 3 to 8 rows" },
-  givens: {
-    preset: "givens",
-    question: "How does it fall with more givens?",
-    action: "Run 40% to 80% givens",
-  },
-};
+/** More lines than this are a tangle, so the chart of every run leads instead. */
+const MOST_LEADING_LINES = 12;
 
 function reportFailure(error: unknown): void {
   showProblem(`The chart could not be drawn: ${messageOf(error)}`);
@@ -48,75 +40,50 @@ function Drawing({ spec, width }: { spec: Spec; width?: number }): JSX.Element {
   return <div ref={place} class="drawing" />;
 }
 
-function Chart({ spec }: { spec: Spec }): JSX.Element {
+export function Chart({ spec, children }: { spec: Spec; children?: ComponentChildren }): JSX.Element {
   return (
     <figure class="chart" aria-label={spec.title}>
       <Drawing spec={spec} />
-      <div class="row saves screen-only">
-        {(["svg", "png"] as const).map((format) => (
-          <button
-            key={format}
-            type="button"
-            class="quiet"
-            onClick={() => saveChart(spec, format).catch(reportFailure)}
-          >
-            Save {format.toUpperCase()}
-          </button>
-        ))}
+      <div class="row screen-only">
+        {children}
+        <Menu label="Save chart" class="chooser quiet">
+          {(["svg", "png"] as const).map((format) => (
+            <MenuItem key={format} onClick={() => saveChart(spec, format).catch(reportFailure)}>
+              {format.toUpperCase()}
+            </MenuItem>
+          ))}
+        </Menu>
       </div>
     </figure>
   );
 }
 
-function trendSpecs(session: Session, measure: Measure): Spec[] {
-  return session.report.peek().trends.flatMap((trend) => trendSpec(session, trend, measure) ?? []);
-}
-
-export function Charts({ session }: { session: Session }): JSX.Element {
-  const chosen = useSignal(session.settings.focus);
-  const measure = chosen.value;
+/** The charts of a measure, the most telling first; none without a measure. */
+export function useCharts(session: Session, measure: Measure | undefined): Spec[] {
   const report = session.report.value;
-  const runs = useMemo(() => runsSpec(session, measure), [report, measure]);
-  const trends = useMemo(() => trendSpecs(session, measure), [report, measure]);
-  return (
-    <section class="stack charts" aria-labelledby="charts-title">
-      <div class="row charts-head">
-        <h3 id="charts-title">Charts</h3>
-        <fieldset class="row screen-only" aria-label="Measure of the charts">
-          {measures().map(({ measure: each, short }) => (
-            <button
-              key={each}
-              type="button"
-              aria-pressed={each === measure}
-              onClick={() => (chosen.value = each)}
-            >
-              {short}
-            </button>
-          ))}
-        </fieldset>
-      </div>
-      {trends.map((spec, place) => (
-        <Chart key={place} spec={spec} />
-      ))}
-      {runs ? <Chart spec={runs} /> : <p class="note">No run has a figure above zero to draw.</p>}
-    </section>
-  );
+  return useMemo(() => {
+    if (!measure) return [];
+    const trends = report.trends.flatMap((trend) => trendSpec(session, trend, measure) ?? []);
+    const runs = runsSpec(session, measure) ?? [];
+    return (report.summary.length > MOST_LEADING_LINES ? [runs, trends] : [trends, runs]).flat();
+  }, [report, measure]);
 }
 
-/** The experiments whose charts this one has no data for. */
-export function Studies({ session }: { session: Session }): JSX.Element {
-  const { trends } = session.report.value;
-  const missing = Object.entries(STUDIES).filter(([axis]) => !trends.some((trend) => trend.axis === axis));
+interface LeadingProps {
+  spec: Spec | undefined;
+  measure: Measure;
+  onMeasure: (measure: Measure) => void;
+}
+
+/** The chart that stays in view, with the choice of what all the charts show. */
+export function LeadingChart({ spec, measure, onMeasure }: LeadingProps): JSX.Element {
+  const options = measures().map(({ measure, title }) => [measure, title] as const);
+  const choice = <SelectField label="Show" value={measure} options={options} onChange={onMeasure} />;
+  if (spec) return <Chart spec={spec}>{choice}</Chart>;
   return (
-    <div class="studies screen-only">
-      {missing.map(([axis, { preset, question, action }]) => (
-        <div key={axis} class="study">
-          <p>{question}</p>
-          <button type="button" onClick={() => startFrom(preset)}>
-            {action}
-          </button>
-        </div>
-      ))}
+    <div class="chart">
+      <p class="note">No run has a figure above zero to draw.</p>
+      <div class="row screen-only">{choice}</div>
     </div>
   );
 }

@@ -1,9 +1,9 @@
 // What each chart shows, apart from how it is drawn.
 
 import type { Figure, Measure, Summary, Trend } from "gridlab";
-import { ALGORITHM_COLOURS } from "../../ui/algorithms.tsx";
+import { algorithmColour } from "../../ui/algorithms.tsx";
 import { counted, thousands } from "../../ui/text.ts";
-import { titleOf } from "../measures.ts";
+import { namesOf } from "../measures.ts";
 import type { Session } from "../session.ts";
 
 /** With more lanes than this, the groups are pooled. */
@@ -12,7 +12,8 @@ const MOST_LANES = 40;
 export interface Series {
   label: string;
   colour: string;
-  dashed: boolean;
+  /** Its place among the contenders, which gives its line a pattern and a mark of its own. */
+  place: number;
 }
 
 export interface Point {
@@ -30,16 +31,15 @@ export type Spec = { name: string; title: string; measure: Measure; caveat: stri
   | { lines: Line[]; xTitle: string }
 );
 
-function seriesOf(session: Session, { label, algorithm, model }: Summary): Series {
-  const dashed = session.settings.models.length > 1 && model === "alldiff";
-  return { label, colour: ALGORITHM_COLOURS[algorithm], dashed };
+function seriesOf({ label, algorithm }: Summary, place: number): Series {
+  return { label, colour: algorithmColour(algorithm), place };
 }
 
 /** A chart is saved on its own, so it says for itself what it leaves out. */
 function caveatOf(session: Session): string {
   const { partial, measured } = session.report.peek();
   const all = session.entries.length;
-  const share = measured < all ? `${thousands(measured)} of ${counted(all, "puzzle")}` : "";
+  const share = measured < all ? `${thousands(measured)} of ${counted(all, "problem")}` : "";
   return [partial ? "Partial results" : "", share].filter(Boolean).join(": ");
 }
 
@@ -50,7 +50,7 @@ function lanesOf(session: Session, summary: Summary[], group: number | undefined
   return summary.flatMap((row, contender) => {
     const runs = session.behindMedian(group, contender, measure).filter(isDrawable);
     const median = row[measure]?.median;
-    return median && runs.length > 0 ? [{ ...seriesOf(session, row), runs, median }] : [];
+    return median && runs.length > 0 ? [{ ...seriesOf(row, contender), runs, median }] : [];
   });
 }
 
@@ -63,19 +63,19 @@ export function runsSpec(session: Session, measure: Measure): Spec | undefined {
         const own = lanesOf(session, section.summary, group, measure);
         return own.length > 0 ? [{ heading: section.label }, ...own] : [];
       });
-  const title = `${titleOf(measure)} of every run`;
+  const title = namesOf(measure).title + (session.onlyEntry ? "" : " of every run");
   return lanes.length > 0 ? { name: "runs", title, measure, caveat: caveatOf(session), lanes } : undefined;
 }
 
 export function trendSpec(
   session: Session,
-  { axis, subject, points }: Trend,
+  { axis, title: xTitle, points }: Trend,
   measure: Measure,
 ): Spec | undefined {
   const lines = session.report
     .peek()
     .summary.map((row, contender) => ({
-      ...seriesOf(session, row),
+      ...seriesOf(row, contender),
       points: points
         .filter((point) => point.contender === contender)
         .map(({ x, [measure]: figure }) => ({
@@ -86,8 +86,7 @@ export function trendSpec(
         .filter(isDrawable),
     }))
     .filter((line) => line.points.length > 0);
-  const xTitle = axis === "rows" ? "Rows of digits" : `Givens (${subject})`;
-  const title = `Median ${measure} against ${axis}`;
+  const title = `Median ${namesOf(measure).noun} against ${axis}`;
   return lines.length > 0
     ? { name: axis, title, measure, caveat: caveatOf(session), lines, xTitle }
     : undefined;

@@ -1,0 +1,47 @@
+//! One row of the table, and what may be asked of its algorithm.
+
+use super::Run;
+use crate::puzzle::Model;
+use crate::search::{Algorithm, Inference, MAX_MOVES};
+use crate::solve::Status;
+
+/// An algorithm under a model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contender {
+    /// The algorithm.
+    pub algorithm: Algorithm,
+    /// The model.
+    pub model: Model,
+}
+
+impl Contender {
+    /// Without arc consistency, an all-different notices a repeated value only when it is all but full,
+    /// so these seldom finish an ordinary puzzle.
+    pub fn is_hopeless(self) -> bool {
+        self.model == Model::Alldiff && self.inference().is_some() && !self.is_arc_consistent()
+    }
+
+    /// `fast` is tuned and uses no model, so it takes no part in ratios or verdicts.
+    pub(super) fn is_judged(self) -> bool {
+        self.algorithm != Algorithm::Fast
+    }
+
+    pub(super) fn is_arc_consistent(self) -> bool {
+        matches!(self.inference(), Some(Inference::Gac | Inference::Ac3))
+    }
+
+    /// `None` for an algorithm that is not made of the textbook's parts.
+    pub(super) fn inference(self) -> Option<Inference> {
+        self.algorithm.parts().map(|parts| parts.inference)
+    }
+}
+
+/// Whether local search made its last move without finding a solution.
+pub(super) fn gave_up(run: &Run) -> bool {
+    run.status == Status::Stopped && run.algorithm == Algorithm::MinConflicts && run.assignments > MAX_MOVES
+}
+
+/// Whether longer limits would let a run go on.
+pub(super) fn met_a_limit(run: &Run) -> bool {
+    run.status == Status::Stopped && !gave_up(run)
+}

@@ -1,0 +1,181 @@
+//! What to generate: a family's sizes and, where they can be chosen, the givens.
+
+use serde::Serialize;
+
+use super::numbers::numbers;
+use super::{Setting, Settings, SettingsError};
+use crate::generate::{GenerateOptions, generate, generate_problem};
+use crate::puzzle::{FAMILIES, Family, Generator, Problem, ProblemError, Shape};
+use crate::text::{capitalised, counted, listed};
+
+/// How the problems of one group are made.
+#[derive(Clone, Debug)]
+pub(super) struct Recipe {
+    pub(super) label: String,
+    family: &'static Family,
+    size: usize,
+    /// None for the generator's default. Zero asks for as few as possible.
+    givens: Option<usize>,
+}
+
+impl Recipe {
+    pub(super) fn is_seeded(&self) -> bool {
+        self.family.generator.is_some_and(|generator| generator.is_seeded)
+    }
+
+    /// The title of an experiment on this family.
+    pub(super) fn title(&self) -> String {
+        format!("Algorithms on {}", problems_of(self.family))
+    }
+
+    pub(super) fn make(&self, seed: u32) -> Result<Problem, ProblemError> {
+        let Some(shape) = self.givens.and(shape_with_chosen_givens(self.family, self.size)) else {
+            return generate_problem(self.family, Some(self.size), seed);
+        };
+        let (kind, rows, givens, seed) = (shape.kind(), Some(self.size), self.givens, Some(seed));
+        let made = generate(&GenerateOptions { kind, rows, givens, seed, ..GenerateOptions::default() });
+        Ok(made.map_err(|error| ProblemError::new(error.to_string()))?.puzzle.into())
+    }
+
+    /// Whether a problem could not lose as many givens as was asked.
+    pub(super) fn is_overfull(&self, problem: &Problem) -> bool {
+        let kept = problem.as_puzzle().map_or(0, |puzzle| puzzle.given_count());
+        self.givens.is_some_and(|asked| 0 < asked && asked < kept)
+    }
+}
+
+/// A family that an experiment can generate, as a form offers it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CompareOffer"))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Offer {
+    /// For [`Settings::family`].
+    pub family: &'static str,
+    /// Such as `Random Sudokus`.
+    pub title: String,
+    /// What its sizes are called, such as `Rows`.
+    pub size_title: String,
+    /// The size for those who name none.
+    pub usual_size: usize,
+    /// Whether there are many problems of a size.
+    pub is_seeded: bool,
+    /// Whether the givens can be chosen, at the usual size at least.
+    pub has_givens: bool,
+}
+
+impl Offer {
+    /// Every family that has a generator.
+    pub fn all() -> impl Iterator<Item = Self> {
+        FAMILIES.iter().filter_map(|family| {
+            let Generator { usual_size, is_seeded, .. } = family.generator?;
+            Some(Self {
+                family: family.name,
+                title: capitalised(&problems_of(family)),
+                size_title: capitalised(family.size_name),
+                usual_size,
+                is_seeded,
+                has_givens: shape_with_chosen_givens(family, usual_size).is_some(),
+            })
+        })
+    }
+}
+
+fn problems_of(family: &Family) -> String {
+    match family.generator {
+        Some(Generator { is_seeded: true, .. }) => format!("random {}s", family.title),
+        _ => family.name.to_owned(),
+    }
+}
+
+/// Only the tuned generator takes a number of givens.
+fn shape_with_chosen_givens(family: &Family, size: usize) -> Option<Shape> {
+    let kind = family.name.parse().ok()?;
+    let mut shapes = Shape::TENNER_ROWS.flat_map(Shape::tenner).chain([Shape::SUDOKU]);
+    shapes.find(|shape| shape.kind() == kind && shape.rows() == size)
+}
+
+/// `5 rows` where the size counts things, and otherwise `side 6`.
+pub(super) fn size_label(family: &Family, size: usize) -> String {
+    match family.size_name.strip_suffix('s') {
+        Some(thing) => counted(size as u64, thing),
+        None => format!("{} {size}", family.size_name),
+    }
+}
+
+impl Settings {
+    /// One for each size and each number of givens.
+    pub(super) fn recipes(&self) -> Result<Vec<Recipe>, SettingsError> {
+        let family = Family::named(&self.family).map_err(|error| Setting::Groups.error(error.to_string()))?;
+        let sizes = self.sizes_of(family)?;
+        let mut recipes = Vec::new();
+        for &size in &sizes {
+            let is_plain = sizes.len() == 1 && !family.size_name.ends_with('s');
+            let name = if is_plain { family.title.to_owned() } else { size_label(family, size) };
+            let amounts = self.givens_for(family, size)?;
+            if amounts.is_empty() {
+                recipes.push(Recipe { label: name.clone(), family, size, givens: None });
+            }
+            for (givens, amount) in &amounts {
+                // A label names what tells its group from the others.
+                let label = match (sizes.len(), amounts.len()) {
+                    (2.., 1) => name.clone(),
+                    (1, 2..) => amount.clone(),
+                    _ => format!("{name}, {amount}"),
+                };
+                recipes.push(Recipe { label, family, size, givens: Some(*givens) });
+            }
+        }
+        Ok(recipes)
+    }
+
+    /// A range passes over the sizes that do not exist, such as a Sudoku's 7.
+    fn sizes_of(&self, family: &Family) -> Result<Vec<usize>, SettingsError> {
+        let none = || Setting::Groups.error(format!("The family “{family}” has no generator. Give a file."));
+        let generator = family.generator.ok_or_else(none)?;
+        let (text, offered) = (self.sizes.trim(), (generator.sizes)());
+        if text.is_empty() {
+            return Ok(vec![generator.usual_size]);
+        }
+        let (least, most) = (offered[0], offered[offered.len() - 1]);
+        let asked = numbers(text, most).unwrap_or_default();
+        let is_inside_range =
+            |size: usize| size > least && [size - 1, size + 1].iter().all(|it| asked.contains(it));
+        if !asked.is_empty() && asked.iter().all(|&size| offered.contains(&size) || is_inside_range(size)) {
+            return Ok(offered.into_iter().filter(|size| asked.contains(size)).collect());
+        }
+        let choices = if most - least + 1 == offered.len() {
+            format!("{least} to {most}")
+        } else {
+            listed(offered, "or")
+        };
+        let Family { title, size_name, .. } = family;
+        let rule = format!(
+            "{title}: the {size_name} can be {choices} (a number, a list such as 4,6 or a range such as 4-6)"
+        );
+        Err(Setting::Sizes.refuse(&rule, text))
+    }
+
+    /// Each number of givens with its label; none for the generator's default.
+    fn givens_for(&self, family: &Family, size: usize) -> Result<Vec<(usize, String)>, SettingsError> {
+        let text = self.givens.trim();
+        if text.is_empty() {
+            return Ok(Vec::new());
+        }
+        let fixed = "Givens can be chosen only for a Tenner Grid or a 9 by 9 Sudoku.";
+        let shape = shape_with_chosen_givens(family, size).ok_or(Setting::Givens.error(fixed))?;
+        let (cells, is_share) = (shape.cells(), text.ends_with('%'));
+        let amounts = if is_share { numbers(&text.replace('%', ""), 100) } else { numbers(text, cells) };
+        let rule = format!("A grid of {size} rows has 0 to {cells} givens, or 0% to 100%");
+        let givens = |amount: usize| match if is_share { (amount * cells + 50) / 100 } else { amount } {
+            0 => (0, "fewest givens".to_owned()),
+            givens if is_share => (givens, format!("{amount}% givens")),
+            givens => (givens, counted(givens as u64, "given")),
+        };
+        let mut all: Vec<_> =
+            amounts.ok_or_else(|| Setting::Givens.refuse(&rule, text))?.into_iter().map(givens).collect();
+        // Shares that round alike would run the same problems twice.
+        all.dedup_by_key(|(givens, _)| *givens);
+        Ok(all)
+    }
+}

@@ -1,0 +1,105 @@
+//! Why two measures favour different contenders. A cause is named only if it tells those two apart.
+
+use super::finding::{Finding, Topic};
+use super::ranking::{Entry, Ranking};
+use crate::compare::Contender;
+use crate::puzzle::Model;
+use crate::search::{Inference, Order, Parts, ValueOrder};
+use crate::text::listed;
+
+/// The winners by two measures, if both are clear and nobody wins both.
+fn rivals<'a>(first: &'a Ranking, second: &'a Ranking) -> Option<(&'a Entry, &'a Entry)> {
+    let agree = first.leaders.iter().any(|entry| second.is_led_by(entry.contender));
+    let is_clear = |it: &Ranking| it.has_rivals() && it.is_settled() && it.upset().is_none();
+    (is_clear(first) && is_clear(second) && !agree).then(|| (&first.leaders[0], &second.leaders[0]))
+}
+
+/// The checks that `careful` makes at each step and `hasty` does not, if nothing else is likely to be the cause.
+fn extra_work(careful: Parts, hasty: Parts) -> Option<&'static str> {
+    let tests_all = |parts: Parts| {
+        parts.inference == Inference::None && matches!(parts.order, Order::Mrv | Order::MrvDegree)
+    };
+    if careful.values == ValueOrder::LeastConstraining
+        && hasty == (Parts { values: ValueOrder::default(), ..careful })
+    {
+        return Some("scores every value against the neighbouring variables");
+    }
+    if (careful.values, careful.retreat) != (hasty.values, hasty.retreat) {
+        return None;
+    }
+    match (careful.inference, hasty.inference) {
+        _ if tests_all(hasty) => None,
+        _ if tests_all(careful) => Some("tests every value of every unassigned variable again"),
+        (Inference::Gac, Inference::None | Inference::ForwardChecking) => {
+            Some("revises constraints until every value left has support")
+        }
+        (Inference::Ac3, Inference::None | Inference::ForwardChecking) => {
+            Some("revises arcs until every value left has support")
+        }
+        (Inference::ForwardChecking, Inference::None) => Some("tests the values of neighbouring variables"),
+        _ => None,
+    }
+}
+
+/// What follows “A and B”.
+fn differences(one: Contender, other: Contender) -> String {
+    let Some((a, b)) = one.algorithm.parts().zip(other.algorithm.parts()) else {
+        let is_one_algorithm = one.algorithm == other.algorithm;
+        return if is_one_algorithm { "work with different constraints" } else { "search in different ways" }
+            .to_owned();
+    };
+    let all = [
+        (a.inference != b.inference, "infer in different ways"),
+        (a.order != b.order, "take the variables in different orders"),
+        (a.values != b.values, "take the values in different orders"),
+        (a.retreat != b.retreat, "go back from a dead end in different ways"),
+        (one.model != other.model, "work with different constraints"),
+    ];
+    listed(all.into_iter().filter_map(|(differs, words)| differs.then_some(words)), "and")
+}
+
+pub(super) fn disagreement(checks: &Ranking, assignments: &Ranking) -> Option<Finding> {
+    let (hasty, careful) = rivals(checks, assignments)?;
+    let parts = careful.contender.algorithm.parts().zip(hasty.contender.algorithm.parts());
+    let habit = parts
+        .filter(|_| careful.contender.model == hasty.contender.model)
+        .and_then(|(a, b)| extra_work(a, b));
+    let evidence = match habit {
+        Some(habit) => format!(
+            "At each step, {} {habit}. That spares it wrong assignments, but costs more checks than it saves \
+             here. {} does less at each step, and takes more steps.",
+            careful.label, hasty.label
+        ),
+        None => format!(
+            "{0} and {1} {2}. Here {0} makes fewer assignments, but more checks for each.",
+            careful.label,
+            hasty.label,
+            differences(careful.contender, hasty.contender)
+        ),
+    };
+    Some(Finding::new(Topic::Disagreement, "Checks and assignments disagree.", evidence))
+}
+
+pub(super) fn cost(checks: &Ranking, time: &Ranking, has_all_different: bool) -> Option<Finding> {
+    let (few_checks, fastest) = rivals(checks, time)?;
+    let (slow, quick) = (few_checks.contender, fastest.contender);
+    let only_slow = |has: fn(Parts) -> bool| {
+        slow.algorithm.parts().is_some_and(has) && quick.algorithm.parts().is_some_and(|parts| !has(parts))
+    };
+    let reason = if slow.inference() == Some(Inference::Gac) && !quick.is_arc_consistent() {
+        "A GAC check searches a whole constraint for support, which takes longer than testing values that are known."
+    } else if has_all_different && slow.model == Model::Alldiff && quick.model != Model::Alldiff {
+        "A check of an all-different looks at all its variables, and a check of a not-equal at two."
+    } else if only_slow(|parts| parts.order != Order::default()) {
+        "Choosing the next variable takes time that no check counts, and checks differ in cost."
+    } else if only_slow(|parts| parts.retreat != Parts::default().retreat) {
+        "Keeping track of what to blame for a dead end takes time that no check counts."
+    } else {
+        "Checks differ in cost, and a search spends time on work that no check counts."
+    };
+    let evidence = format!(
+        "In the median, {} needs fewer checks, yet {} is faster. {reason}",
+        few_checks.label, fastest.label
+    );
+    Some(Finding::new(Topic::Cost, "Checks and time disagree.", evidence))
+}

@@ -1,0 +1,83 @@
+import type { Section, Spread, Summary } from "gridlab";
+import type { JSX } from "preact";
+import { AlgorithmName, algorithmLabel } from "../ui/algorithms.tsx";
+import { NO_FIGURE } from "./measures.ts";
+import { RunList } from "./RunList.tsx";
+import type { Session } from "./session.ts";
+
+export type Statistic = keyof Spread;
+
+export interface Block extends Section {
+  /** None for the section of all the problems. */
+  group?: number;
+}
+
+/** Whether a figure is surely the best of its section. */
+function isBest(spread: Spread | null): boolean {
+  return spread?.ratio?.value === 1 && !spread.ratio.lowerBound;
+}
+
+interface RowProps {
+  session: Session;
+  section: Block;
+  row: Summary;
+  contender: number;
+  statistics: Statistic[];
+  onPaper?: boolean;
+}
+
+/** One contender in one section, and under it its runs if it is open. */
+export function SummaryRow({ session, section, row, contender, statistics, onPaper }: RowProps): JSX.Element {
+  const { openRows } = session;
+  const id = `${section.group}/${contender}`;
+  const isOpen = !onPaper && openRows.value.includes(id);
+  const toggle = (): void => {
+    openRows.value = isOpen ? openRows.value.filter((each) => each !== id) : [...openRows.value, id];
+  };
+  const { onlyEntry } = session;
+  const [share, rest] = row.outcome.split(" (");
+  const name = (
+    <span>
+      <AlgorithmName algorithm={row.algorithm} />
+      {row.label !== algorithmLabel(row.algorithm) && <span class="model"> {row.model}</span>}
+    </span>
+  );
+  return (
+    <>
+      <tr class="summary-row">
+        <th scope="row">
+          {onPaper ? (
+            name
+          ) : (
+            <button type="button" class="opener" aria-expanded={isOpen} onClick={toggle}>
+              {name}
+            </button>
+          )}
+        </th>
+        {onlyEntry && row.stopped > 0 ? (
+          <td class="number stopped">{session.ending(onlyEntry, contender)}</td>
+        ) : (
+          <td class="number outcome">
+            {share}
+            {rest && <small> ({rest}</small>}
+          </td>
+        )}
+        {session.measures.flatMap(({ measure }) =>
+          statistics.map((statistic) => (
+            <td key={measure + statistic} class={`number ${statistic}${isBest(row[measure]) ? " best" : ""}`}>
+              {row[measure]?.[statistic]?.text ?? NO_FIGURE}
+            </td>
+          )),
+        )}
+      </tr>
+      {isOpen && (
+        <tr class="runs-row">
+          <td colSpan={2 + session.measures.length * statistics.length}>
+            <RunList session={session} group={section.group} contender={contender} label={row.label} />
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}
+
