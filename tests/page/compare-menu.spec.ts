@@ -1,6 +1,18 @@
 // Compare with the whole menu of algorithms, the model's options, and problems of any family.
 
-import { column, countsOf, exported, field, finished, openForm, preset, runOwn, savedAs, table, THREE_ROWS } from "./compare.ts";
+import {
+  column,
+  countsOf,
+  exported,
+  field,
+  finished,
+  openForm,
+  preset,
+  runOwn,
+  savedAs,
+  THREE_ROWS,
+  table,
+} from "./compare.ts";
 import { button, chooseProblem, copiedLink, expect, expectAccessible, test } from "./fixtures.ts";
 
 const WITH_MRV = ["BT+MRV", "FC+MRV", "GAC+MRV"];
@@ -56,14 +68,22 @@ test("Solve's options come along, are named, and go on to Step", async ({ page }
   await expect.poll(async () => (await column(page, 4))[3]).toBe("31");
 });
 
-test("the queens preset draws a curve over the sizes, and fills in the form to be varied", async ({ page }) => {
+test("the queens preset draws a curve over the sizes, and fills in the form to be varied", async ({
+  page,
+}) => {
   await page.goto("#view=compare");
   await preset(page, "N queens");
   await expect(button(page, "Stop")).toBeVisible();
   await runOwn(page, { Queens: "4-6", Seed: "7" });
   await finished(page);
-  await expect(page.getByRole("img", { name: "Median checks against queens" })).toContainText("Min-conflicts");
+  await expect(page.getByRole("img", { name: "Median checks against queens" })).toContainText(
+    "Min-conflicts",
+  );
   const { runs } = await exported(page);
-  expect(runs.filter(({ seed }) => seed === 7).map(({ puzzle }) => puzzle)).toEqual(["queens:4", "queens:5", "queens:6"]);
+  expect(runs.filter(({ seed }) => seed === 7).map(({ puzzle }) => puzzle)).toEqual([
+    "queens:4",
+    "queens:5",
+    "queens:6",
+  ]);
   await expectAccessible(page);
 });

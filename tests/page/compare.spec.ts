@@ -26,9 +26,7 @@ test("Compare gives the reference counts, sorts, and opens down to a run's steps
   expect(await column(page, 2)).toEqual(["3,928", "6,194", "963", "836", "1,793", "1,793"]);
   expect(await column(page, 4)).toEqual(["70", "15", "34", "15", "14", "14"]);
   for (const time of await column(page, 6)) expect(Number.parseFloat(time ?? "")).toBeGreaterThan(0);
-  await expect(page.locator(".headline")).toContainText(
-    "FC+MRV needs the fewest consistency checks.",
-  );
+  await expect(page.locator(".headline")).toContainText("FC+MRV needs the fewest consistency checks.");
 
   await button(page, "Checks, count").click();
   expect(await column(page, 0)).toEqual(["FC+MRV", "FC", "GAC", "GAC+MRV", "BT", "BT+MRV"]);
@@ -278,11 +276,7 @@ test("charts and tables save, and a title stays text", async ({ page }) => {
   const png = await savedChart("PNG");
   expect([String(png.subarray(1, 4)), png.readUInt32BE(16) > 2000]).toEqual(["PNG", true]);
 
-  expect(
-    (await savedAs(page, "CSV"))
-      .trim()
-      .split("\n"),
-  ).toHaveLength(1 + 4 * 3 * 4);
+  expect((await savedAs(page, "CSV")).trim().split("\n")).toHaveLength(1 + 4 * 3 * 4);
   expect(await savedAs(page, "Markdown")).toContain("# &lt;img src=x&gt;");
   expect(await savedAs(page, "LaTeX")).toContain("50\\% \\& more");
 });

@@ -56,7 +56,11 @@ export async function openForm(page: Page): Promise<void> {
 }
 
 /** Fills in the form, unticks some algorithms, and runs. */
-export async function runOwn(page: Page, values: Record<string, string>, without: string[] = []): Promise<void> {
+export async function runOwn(
+  page: Page,
+  values: Record<string, string>,
+  without: string[] = [],
+): Promise<void> {
   await openForm(page);
   for (const [name, value] of Object.entries(values)) {
     await (name === "Problems" ? field(page, name).selectOption(value) : field(page, name).fill(value));

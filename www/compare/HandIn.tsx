@@ -4,7 +4,13 @@ import { EXPORTS, saveExport } from "./files.ts";
 import type { Session } from "./session.ts";
 
 /** The ways to take the results away. */
-export function HandIn({ session, onReport }: { session: Session; onReport: () => void }): JSX.Element | null {
+export function HandIn({
+  session,
+  onReport,
+}: {
+  session: Session;
+  onReport: () => void;
+}): JSX.Element | null {
   if (session.isRunning.value || !session.hasRuns) return null;
   return (
     <>

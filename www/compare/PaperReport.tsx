@@ -66,9 +66,7 @@ function ProblemLines({ session }: { session: Session }): JSX.Element {
   );
   return (
     <>
-      <p class="note">
-        Each problem is given as the text that Gridlab reads, above its solution.
-      </p>
+      <p class="note">Each problem is given as the text that Gridlab reads, above its solution.</p>
       <pre>{lines.join("\n\n")}</pre>
     </>
   );

@@ -31,7 +31,11 @@ function Caveats({ session }: { session: Session }): JSX.Element | null {
         {canGoOn && `${counted(limited, "run")} reached a limit. Figures that could still rise are marked ≥.`}
       </p>
       {(partial || canGoOn) && (
-        <button type="button" class="screen-only" onClick={() => (partial ? session.start() : runLonger(session))}>
+        <button
+          type="button"
+          class="screen-only"
+          onClick={() => (partial ? session.start() : runLonger(session))}
+        >
           {partial ? "Continue" : "Run longer (10×)"}
         </button>
       )}
@@ -52,7 +56,8 @@ function Table({ session }: { session: Session }): JSX.Element {
       </div>
       <div class="row screen-only">
         <p class="note">
-          {hasMedians && !showsAll.value && "These are medians. "}The best is in bold. A row opens to its runs.
+          {hasMedians && !showsAll.value && "These are medians. "}The best is in bold. A row opens to its
+          runs.
         </p>
         <Checkbox
           label={namesOf("tried").title}
@@ -106,7 +111,9 @@ export function Results({ session }: { session: Session }): JSX.Element {
       <Alert message={session.losses.value.slice(-3).join(" ")} />
       {hasEnded && <Caveats session={session} />}
       <div class="figures">
-        {hasEnded && session.hasRuns && <LeadingChart spec={leading} measure={measure.value} onMeasure={chart} />}
+        {hasEnded && session.hasRuns && (
+          <LeadingChart spec={leading} measure={measure.value} onMeasure={chart} />
+        )}
         <Table session={session} />
       </div>
       {hasEnded && (

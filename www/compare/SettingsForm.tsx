@@ -11,7 +11,19 @@ import { Fold } from "../ui/Fold.tsx";
 import { SearchOptions } from "../ui/SearchOptions.tsx";
 import { counted } from "../ui/text.ts";
 import { choicesIn, settingsOf } from "./choices.ts";
-import { choose, edit, fields, isListNew, list, listFault, offer, offers, refusal, source, submit } from "./form.ts";
+import {
+  choose,
+  edit,
+  fields,
+  isListNew,
+  list,
+  listFault,
+  offer,
+  offers,
+  refusal,
+  source,
+  submit,
+} from "./form.ts";
 import { session } from "./lab.ts";
 
 type TextSetting = Exclude<Setting, "groups" | "algorithms" | "models" | "all"> | "title";
@@ -39,7 +51,8 @@ function sources(): [string, string][] {
   const options: [string, string][] = [["current", "The current problem"]];
   for (const { family, title } of offers.value) options.push([family, title]);
   if (session.value) options.push(["same", "The same as below"]);
-  if (list.value) options.push(["list", `${list.value.label} (${counted(list.value.cases.length, "problem")})`]);
+  if (list.value)
+    options.push(["list", `${list.value.label} (${counted(list.value.cases.length, "problem")})`]);
   return options;
 }
 
@@ -51,7 +64,11 @@ function Problems(): JSX.Element {
       <div class="compare-problems">
         <SelectField label="Problems" value={source.value} options={sources()} onChange={choose} />
         {generated && (
-          <SettingField setting="sizes" label={generated.sizeTitle} placeholder={String(generated.usualSize)} />
+          <SettingField
+            setting="sizes"
+            label={generated.sizeTitle}
+            placeholder={String(generated.usualSize)}
+          />
         )}
         {generated?.hasGivens && <SettingField setting="givens" label="Givens" placeholder="usual" />}
         {isMany && <SettingField setting="runs" label="Runs" placeholder={generated ? "5" : "all"} />}
@@ -95,7 +112,10 @@ function Options(): JSX.Element {
   const problem = source.value === "current" ? puzzle.value : undefined;
   const isSeeded = offer.value?.isSeeded ?? false;
   return (
-    <Fold title="Models, options and limits" open={isUnusual || isFaulty || settings.models.join() !== "binary"}>
+    <Fold
+      title="Models, options and limits"
+      open={isUnusual || isFaulty || settings.models.join() !== "binary"}
+    >
       <div class="compare-options">
         <div class="stack">
           <Models problem={settings.models.length === 1 ? problem : undefined} />

@@ -80,4 +80,3 @@ export function SummaryRow({ session, section, row, contender, statistics, onPap
     </>
   );
 }
-

@@ -101,7 +101,9 @@ export function SummaryTable({ session, statistics, onPaper }: Props): JSX.Eleme
   const hasLongFigure = ({ checks }: Summary): boolean => (checks?.most.text.length ?? 0) > LONG_FIGURE;
   const isCrowded = statistics.length > 2 && session.report.value.summary.some(hasLongFigure);
   const isAllSolved =
-    isLone && !session.settings.all && session.report.value.summary.every(({ solved }) => solved === session.entries.length);
+    isLone &&
+    !session.settings.all &&
+    session.report.value.summary.every(({ solved }) => solved === session.entries.length);
   return (
     <table
       class={`summary-table${isCrowded ? " crowded" : ""}${isAllSolved ? " all-solved" : ""}`}
@@ -126,7 +128,8 @@ export function SummaryTable({ session, statistics, onPaper }: Props): JSX.Eleme
             <tr class="section-row">
               <th scope="rowgroup" colSpan={columns.length}>
                 <span>
-                  {section.label} {section.puzzles > 1 && <small>{counted(section.puzzles, "problem")}</small>}
+                  {section.label}{" "}
+                  {section.puzzles > 1 && <small>{counted(section.puzzles, "problem")}</small>}
                 </span>
               </th>
             </tr>

@@ -48,7 +48,8 @@ export function widthOf(labels: string[]): number {
 }
 
 /** A lower bound is a triangle, whatever the usual mark. */
-export const symbolOf = ({ lowerBound }: Point, usual = "circle"): string => (lowerBound ? "triangle" : usual);
+export const symbolOf = ({ lowerBound }: Point, usual = "circle"): string =>
+  lowerBound ? "triangle" : usual;
 
 /** The height of the heading. */
 export const topOf = ({ caveat }: Spec): number => TOP + (caveat ? LABEL_HEIGHT + 2 : 0);
@@ -63,4 +64,3 @@ export function heading(spec: Spec, key: string, points: Point[], marginLeft: nu
     text([spec.caveat], { ...place, dy: 22 - TOP, fontWeight: 600 }),
   ];
 }
-

@@ -2,7 +2,17 @@
 
 import { axisX, dot, gridX, link, plot, ruleY, text } from "@observablehq/plot";
 import { namesOf } from "../measures.ts";
-import { BOTTOM, GRID, heading, LEAST_PLOT_WIDTH, logAxis, symbolOf, tickText, topOf, widthOf } from "./frame.ts";
+import {
+  BOTTOM,
+  GRID,
+  heading,
+  LEAST_PLOT_WIDTH,
+  logAxis,
+  symbolOf,
+  tickText,
+  topOf,
+  widthOf,
+} from "./frame.ts";
 import type { Lane, Spec } from "./spec.ts";
 
 const LANE_HEIGHT = 19;
@@ -85,4 +95,3 @@ export function drawLanes(spec: Spec, lanes: Lane[], offered: number): Element {
     ],
   });
 }
-

@@ -2,7 +2,18 @@
 
 import { axisX, axisY, dot, gridY, line, link, plot, ruleY, text } from "@observablehq/plot";
 import { namesOf } from "../measures.ts";
-import { BOTTOM, GRID, heading, LABEL_HEIGHT, LEAST_PLOT_WIDTH, logAxis, symbolOf, tickText, topOf, widthOf } from "./frame.ts";
+import {
+  BOTTOM,
+  GRID,
+  heading,
+  LABEL_HEIGHT,
+  LEAST_PLOT_WIDTH,
+  logAxis,
+  symbolOf,
+  tickText,
+  topOf,
+  widthOf,
+} from "./frame.ts";
 import type { Line, Spec } from "./spec.ts";
 
 // Their numbers have no common factor, so 30 lines all differ.
@@ -37,7 +48,9 @@ function endLabels(
 
 export function drawLines(spec: Spec, lines: Line[], xTitle: string, offered: number): Element {
   const { measure } = spec;
-  const points = lines.flatMap(({ points, colour, place }) => points.map((point) => ({ ...point, colour, place })));
+  const points = lines.flatMap(({ points, colour, place }) =>
+    points.map((point) => ({ ...point, colour, place })),
+  );
   const plotHeight = Math.max(Math.min(offered * 0.6, 300), LABEL_HEIGHT * lines.length, 170);
   const { domain, ticks } = logAxis(points, plotHeight / 24);
   const marginLeft = widthOf(ticks.map((tick) => tickText(measure, tick))) + 14;
@@ -101,4 +114,3 @@ export function drawLines(spec: Spec, lines: Line[], xTitle: string, offered: nu
     r: { type: "identity" },
   });
 }
-
