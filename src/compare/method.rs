@@ -128,7 +128,7 @@ pub(super) fn method(experiment: &Experiment, timing: Timing) -> Vec<(&'static s
     }
     let mut assignments = format!(
         "An assignment, or node visited, is the search giving a value to a variable. {} that a check rejects are \
-         not counted. Values tried do count those: many courses call that figure the nodes.",
+         not counted. Values tried include the rejected ones: many courses call that figure the nodes.",
         if givens_in_turn { "Values" } else { "Givens and values" }
     );
     if experiment.has_local_search() {
@@ -137,11 +137,13 @@ pub(super) fn method(experiment: &Experiment, timing: Timing) -> Vec<(&'static s
     }
     let parts = || experiment.algorithms.iter().flat_map(|algorithm| algorithm.named_parts());
     let meanings = parts().map(|part| part.meaning).unique().join(" ");
-    let checks = "A consistency check asks one constraint about one value of one variable.";
+    let counting = parts().map(|part| part.checks).filter(|sentence| !sentence.is_empty()).unique();
+    let check = "A consistency check asks one constraint about one value of one variable.";
+    let checks = [check].into_iter().chain(counting).join(" ");
     let paragraphs = [
         ("Parts", meanings.as_str()),
         ("Runs", &runs),
-        ("Checks", checks),
+        ("Checks", &checks),
         ("Assignments", &assignments),
         (
             "Medians",

@@ -43,7 +43,7 @@ fn assert_sound(report: &Report) {
             (Measure::Tried, " tries the"),
         ] {
             let winner = [". ", ", "].into_iter().find_map(|before| row_in(report, &text, before, verb));
-            let Some(winner) = winner else { continue };
+            let Some(winner) = winner.filter(|_| finding.topic != Topic::Largest) else { continue };
             let mut rivals =
                 report.summary.iter().filter(|row| row != &winner && row.algorithm != Algorithm::Fast);
             assert!(!winner.spread(measure).unwrap().median.lower_bound, "{text}");

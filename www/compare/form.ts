@@ -12,7 +12,7 @@ import {
   type SettingsError,
 } from "gridlab";
 import { navigate, puzzle, route } from "../app/route.ts";
-import { attempt } from "../open/attempt.ts";
+import { attempt } from "../app/storage.ts";
 import { choicesOf } from "../ui/SearchOptions.tsx";
 import { counted } from "../ui/text.ts";
 import { settingsOf } from "./choices.ts";

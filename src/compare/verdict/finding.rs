@@ -32,6 +32,8 @@ pub enum Topic {
     Groups,
     /// How the work grows with the size.
     Growth,
+    /// Who needs the fewest checks at the largest size, if that is not the overall leader.
+    Largest,
     /// What the choice of model does.
     Models,
     /// How many solutions there are, if all were asked for.

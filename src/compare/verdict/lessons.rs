@@ -1,5 +1,6 @@
 //! What the runs teach beyond who won: what group, size and model do, and how many solutions there are.
 
+use super::best;
 use super::finding::{Finding, Topic, some_of};
 use super::ranking::{Entry, Ranking};
 use super::score::Duel;
@@ -68,6 +69,17 @@ pub(super) fn growth(comparison: &Comparison) -> Option<Finding> {
         let evidence = format!("From {fewest} to {most}, the median checks are multiplied by {factors}.");
         Finding::new(Topic::Growth, claim, evidence)
     })
+}
+
+/// Over several sizes a median speaks only for those in the middle, and the largest says most about an algorithm.
+pub(super) fn largest(comparison: &Comparison, checks: &Ranking) -> Option<Finding> {
+    let (family, mut sizes) = trend::by_size(comparison).next()?;
+    let (size, problems) = sizes.pop()?;
+    let large = Ranking::new(comparison, &problems, Measure::Checks);
+    let is_news = large.is_settled() && !checks.leaders.iter().any(|entry| large.is_led_by(entry.contender));
+    let Finding { claim, evidence, .. } = best::finding(&large, &[], problems.len()).filter(|_| is_news)?;
+    let claim = format!("At the largest size, {}, {claim}", size_label(family, size));
+    Some(Finding::new(Topic::Largest, claim, evidence))
 }
 
 pub(super) fn models(checks: &Ranking, has_all_different: bool) -> Option<Finding> {

@@ -28,6 +28,7 @@ pub(super) fn findings(comparison: &Comparison) -> Vec<Finding> {
         causes::cost(&checks, &time, comparison.has_all_different),
         lessons::groups(comparison),
         lessons::growth(comparison),
+        lessons::largest(comparison, &checks),
         lessons::models(&checks, comparison.has_all_different),
         lessons::solutions(comparison),
         doubts::missing(comparison),
@@ -44,7 +45,9 @@ pub(super) fn findings(comparison: &Comparison) -> Vec<Finding> {
 
 /// The claim that answers the experiment's own question.
 pub(super) fn headline(findings: &[Finding], focus: Measure) -> String {
-    let finding = findings.iter().find(|finding| finding.topic == focus.into()).or(findings.first());
+    let on = |topic| findings.iter().find(|finding| finding.topic == topic);
+    let finding =
+        on(Topic::Largest).filter(|_| focus == Measure::Checks).or(on(focus.into())).or(findings.first());
     finding.map(|finding| finding.claim.clone()).unwrap_or_default()
 }
 
