@@ -16,28 +16,45 @@ const UNITS = { steps: "Step", assignments: "Assignment", checks: "Check" };
 interface Props {
   player: Player;
   frame: StepFrame;
+  /** The last step that may be seen. */
+  limit?: number | undefined;
 }
 
+const spent = (isSpent: boolean): string => (isSpent ? "spent" : "");
+
 // A button with nothing to do is only marked, which keeps the focus on it.
-function Transport({ player }: Props): JSX.Element {
+function Transport({ player, frame, limit }: Props): JSX.Element {
   const { atStart, atEnd, playing } = player;
   const moving = playing.value || player.session.busy.value;
-  const spent = (isSpent: boolean): string => (isSpent ? "spent" : "");
+  const isHeld = frame.lanes[0]?.picture.state.step === limit;
   return (
     <div class="step-transport">
       <button type="button" title="Back (←)" class={spent(atStart.value)} onClick={player.stepBack}>
         Back
       </button>
-      <button type="button" title="Step (→)" class={`primary ${spent(atEnd.value)}`} onClick={player.stepOn}>
+      <button
+        type="button"
+        title="Step (→)"
+        class={`primary ${spent(atEnd.value || isHeld)}`}
+        aria-disabled={isHeld}
+        onClick={player.stepOn}
+      >
         Step
       </button>
-      <button type="button" title="Play or pause (P)" onClick={player.togglePlay}>
+      <button
+        type="button"
+        title="Play or pause (P)"
+        class={spent(isHeld)}
+        aria-disabled={isHeld}
+        onClick={player.togglePlay}
+      >
         {playing.value ? "Pause" : "Play"}
       </button>
       <button
         type="button"
         title={moving ? "Stop (Esc)" : "To the end (End)"}
-        class={spent(atEnd.value && !moving)}
+        class={spent((atEnd.value || isHeld) && !moving)}
+        aria-disabled={isHeld}
         onClick={moving ? player.halt : player.toEnd}
       >
         {moving ? "Stop" : "End"}
@@ -75,10 +92,22 @@ function Timeline({ player, frame: { pace, position } }: Props): JSX.Element {
   );
 }
 
-export function Controls(
-  props: Props & { hidesLength?: boolean; children?: ComponentChildren },
-): JSX.Element {
-  const { player, frame, hidesLength, children } = props;
+/** One button for the way back to the start, and while the first pruning lasts for the way past it. */
+function Shortcut({ player, frame: { pruning } }: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      title={pruning ? "Pass the pruning before the search (K)" : "To the start (Home)"}
+      class={spent(!pruning && player.atStart.value)}
+      onClick={pruning ? player.passPruning : player.toStart}
+    >
+      {pruning ? "Skip pruning" : "Start over"}
+    </button>
+  );
+}
+
+export function Controls(props: Props & { onReset?: () => void; children?: ComponentChildren }): JSX.Element {
+  const { player, limit, onReset, children } = props;
   return (
     <div class="step-controls">
       <Transport {...props} />
@@ -95,15 +124,14 @@ export function Controls(
             </option>
           ))}
         </select>
-        <button
-          type="button"
-          title={frame.pruning ? "Pass the pruning before the search (K)" : "To the start (Home)"}
-          class={!frame.pruning && player.atStart.value ? "spent" : ""}
-          onClick={frame.pruning ? player.passPruning : player.toStart}
-        >
-          {frame.pruning ? "Skip pruning" : "Start over"}
-        </button>
-        {!hidesLength && <Timeline {...props} />}
+        {onReset ? (
+          <button type="button" onClick={onReset}>
+            Reset
+          </button>
+        ) : (
+          <Shortcut {...props} />
+        )}
+        {limit === undefined && <Timeline {...props} />}
         {children}
       </div>
     </div>

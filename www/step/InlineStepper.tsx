@@ -38,7 +38,8 @@ export function InlineStepper({ link, limit, label = "Stepper" }: Props): JSX.El
   useLayoutEffect(() => {
     session.censor = limit === undefined ? undefined : holdAt(limit, player);
   }, [link, limit]);
-  useLayoutEffect(() => player.open(_readLink(link)), [link]);
+  const reset = (): void => player.open(_readLink(link));
+  useLayoutEffect(reset, [link]);
   const shown = session.shown.value;
   return (
     <fieldset
@@ -50,7 +51,7 @@ export function InlineStepper({ link, limit, label = "Stepper" }: Props): JSX.El
       {shown && (
         <>
           <Lanes player={player} shown={shown} />
-          <Controls player={player} frame={shown.frame} hidesLength={limit !== undefined} />
+          <Controls player={player} frame={shown.frame} limit={limit} onReset={reset} />
           {limit === undefined && <Remark player={player} />}
         </>
       )}
