@@ -129,6 +129,8 @@ mod tests {
     fn a_course_file_can_be_pasted() {
         assert_eq!(TextReading::new("var A B : 1 2\nneq A B\n").problem.unwrap().size(), 2);
         assert_eq!(fault("var A B : 1 2\nneq A B\nless A B\n").line, Some(3));
+        assert_eq!(fault("```text\nvar A B : 1 2\nless A B\n```\n").line, Some(3));
+        assert_eq!(TextReading::new("```\nA, B in 1..2\n```").problem.unwrap().size(), 2);
     }
 
     #[test]

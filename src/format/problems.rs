@@ -1,7 +1,10 @@
 //! Reading problems of any family. Each family's readers say whether a layout is theirs, and what none
 //! of them claims goes to the reader of grids.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, Read};
+
+use itertools::Itertools;
 
 use super::link::Link;
 use super::read::{self, ReadError, Reading, decode};
@@ -98,7 +101,7 @@ pub(crate) fn read_by_families(
             "This is over the limit of {limit} MB for such problems."
         ))));
     }
-    let text = decode(bytes).ok()?;
+    let text = unfenced(decode(bytes).ok()?);
     let layouts = [&spread::LAYOUT, &OWN_LINES, &LINKS]
         .into_iter()
         .chain(FAMILIES.iter().flat_map(|family| family.layouts));
@@ -117,6 +120,17 @@ pub(crate) fn read_by_families(
     }
     let summary = format!("Read {} as {layout}.", counted(entries.len() as u64, "problem"));
     Some(Ok(Problems { entries, faults, summary }))
+}
+
+/// Text copied from Markdown may come with the fences of its code block. Their lines stay, empty.
+fn unfenced(text: Cow<'_, str>) -> Cow<'_, str> {
+    const FENCE: &str = "```";
+    if !text.contains(FENCE) {
+        return text;
+    }
+    let is_fence =
+        |line: &str| line.trim().strip_prefix(FENCE).is_some_and(|language| !language.contains('`'));
+    text.lines().map(|line| if is_fence(line) { "" } else { line }).join("\n").into()
 }
 
 /// Texts such as `queens:8`, one a line.
