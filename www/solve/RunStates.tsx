@@ -9,8 +9,6 @@ import { valuesOf } from "../board/names.ts";
 import { sceneOf } from "../board/scene.ts";
 import { factsOf } from "../core/facts.ts";
 
-const PAIRS_A_LINE = 7;
-
 interface StatesProps {
   puzzle: string;
   solution: Run["solution"];
@@ -22,23 +20,22 @@ function labelsOf({ playable }: PuzzleFacts, solution: string): string[] {
   return solution.split(playable ? "" : " ");
 }
 
-/** The initial state, and beside it the final one if there is a solution. */
+/** The initial state, and the final one if there is a solution: beside it, or in place of an empty one. */
 export function RunStates({ puzzle, solution, paper }: StatesProps): JSX.Element {
   const states = useMemo(() => {
     const facts = factsOf(puzzle);
     const initial = { title: "Initial state", scene: sceneOf(facts) };
     if (!solution) return [initial];
-    return [
-      initial,
-      { title: "Final state", scene: sceneOf(facts, valuesOf(facts, labelsOf(facts, solution))) },
-    ];
+    const final = { title: "Final state", scene: sceneOf(facts, valuesOf(facts, labelsOf(facts, solution))) };
+    const startsEmpty = !facts.playable && facts.givens.every((given) => given === null);
+    return startsEmpty ? [final] : [initial, final];
   }, [puzzle, solution]);
   return (
     <div class="run-states">
       {states.map(({ title, scene }) => (
         <figure key={title}>
           <Board scene={scene} label={title} paper={paper} />
-          {solution && <figcaption>{title}</figcaption>}
+          {states.length > 1 && <figcaption>{title}</figcaption>}
         </figure>
       ))}
     </div>
@@ -49,7 +46,7 @@ export function RunStates({ puzzle, solution, paper }: StatesProps): JSX.Element
 function assignmentList(facts: PuzzleFacts, solution: string): string {
   const labels = labelsOf(facts, solution);
   const pairs = facts.names.map((name, variable) => `${name} = ${labels[variable]}`);
-  const width = facts.columns || PAIRS_A_LINE;
+  const width = facts.columns || pairs.length;
   return Array.from({ length: Math.ceil(pairs.length / width) }, (_, line) =>
     pairs.slice(line * width, (line + 1) * width).join(", "),
   ).join("\n");
@@ -67,7 +64,9 @@ export function VariableList({ puzzle, solution }: { puzzle: string; solution: s
         </button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <pre tabIndex={0}>{list}</pre>
+      <pre tabIndex={0} class={factsOf(puzzle).columns > 0 ? undefined : "flowing"}>
+        {list}
+      </pre>
     </div>
   );
 }

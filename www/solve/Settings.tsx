@@ -6,6 +6,7 @@ import { algorithmFacts, listedAlgorithms } from "../ui/algorithms.tsx";
 import { NumberField } from "../ui/Field.tsx";
 import { Fold } from "../ui/Fold.tsx";
 import { choicesOf, SearchOptions, withChoices } from "../ui/SearchOptions.tsx";
+import { Term } from "../ui/Term.tsx";
 
 function Limits(): JSX.Element {
   const { algorithm, extra } = route.value;
@@ -40,7 +41,7 @@ function Limits(): JSX.Element {
 /** The algorithm with its meaning, and folded away all else that decides a search. */
 export function Settings(): JSX.Element {
   const { puzzle, algorithm, model, extra } = route.value;
-  const { meanings, alldiffWarning, isLocal } = algorithmFacts(algorithm);
+  const { title, meanings, alldiffWarning, isLocal } = algorithmFacts(algorithm);
   const { models } = optionMenusOf(puzzle);
   const usesAlldiff = models.length > 0 && model === "alldiff";
   const hasSettings = usesAlldiff || isLocal || Object.keys(extra).length > 0;
@@ -51,9 +52,10 @@ export function Settings(): JSX.Element {
         listed={listedAlgorithms(() => true)}
         onChange={(algorithm) => amend({ algorithm })}
       />
-      <p class="note solve-meaning">
-        {meanings.join(" ")} {usesAlldiff && alldiffWarning && <strong>{alldiffWarning}</strong>}
+      <p class="note">
+        <Term meaning={meanings.join(" ")}>{title}</Term>
       </p>
+      {usesAlldiff && alldiffWarning && <p class="note">{alldiffWarning}</p>}
       <Fold title="Options and limits" open={hasSettings}>
         <div class="stack">
           <SearchOptions
