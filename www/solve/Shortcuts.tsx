@@ -9,6 +9,7 @@ const EXPERIMENTS = [
   ["classic", "Four classic algorithms, 3 to 6 rows"],
   ["models", "FC against GAC under both models"],
   ["sudoku", "The three example Sudokus"],
+  ["queens", "Queens, from 4 to 24"],
 ] as const;
 
 /** What most people come for, each one click away. */

@@ -1,8 +1,7 @@
 import "./algorithms.css";
-import type { Algorithm, Model } from "gridlab";
+import type { Algorithm } from "gridlab";
 import { _algorithms, type AlgorithmFacts } from "gridlab/shell";
 import type { JSX } from "preact";
-import { SelectField } from "./Field.tsx";
 
 // In the order of the core's list. All stand out on light and dark paper alike, and algorithms that
 // differ in one part, which are the ones that people compare, are far apart.
@@ -57,42 +56,4 @@ export function AlgorithmName({ algorithm }: { algorithm: Algorithm }): JSX.Elem
       {algorithmLabel(algorithm)}
     </span>
   );
-}
-
-// Outdated: what follows goes when its last user has moved to the above.
-
-/** One colour each, everywhere. They stand out on light and dark paper alike. */
-export const ALGORITHM_COLOURS: Record<Algorithm, string> = {
-  bt: "#d9541e",
-  "bt-mrv": "#c08a00",
-  fc: "#1a9a6c",
-  "fc-mrv": "#2b8fd6",
-  gac: "#8b6be0",
-  "gac-mrv": "#d45c9e",
-  fast: "#7d8490",
-};
-
-export const ALGORITHMS = Object.keys(ALGORITHM_COLOURS) as Algorithm[];
-export const TEXTBOOK_ALGORITHMS = ALGORITHMS.filter((algorithm) => algorithm !== "fast");
-export const MODEL_LABELS: Record<Model, string> = {
-  binary: "binary (model 1)",
-  alldiff: "alldiff (model 2)",
-};
-export const MODELS = Object.keys(MODEL_LABELS) as Model[];
-
-interface PickerProps<Value> {
-  value: Value;
-  label?: string;
-  onChange: (value: Value) => void;
-}
-
-export function AlgorithmField(props: PickerProps<Algorithm> & { choices?: Algorithm[] }): JSX.Element {
-  const { choices = ALGORITHMS, label = "Algorithm", value, onChange } = props;
-  const options = choices.map((algorithm) => [algorithm, algorithmLabel(algorithm)] as const);
-  return <SelectField label={label} value={value} options={options} onChange={onChange} />;
-}
-
-export function ModelField({ label = "Model", value, onChange }: PickerProps<Model>): JSX.Element {
-  const options = MODELS.map((model) => [model, MODEL_LABELS[model]] as const);
-  return <SelectField label={label} value={value} options={options} onChange={onChange} />;
 }
