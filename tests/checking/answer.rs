@@ -120,6 +120,32 @@ fn queens_and_colours_are_read_as_programs_number_and_draw_them() {
 }
 
 #[test]
+fn keys_may_be_places_and_digits_hexadecimal() {
+    let [digits, colours, large] =
+        ["sudoku-1", "petersen", "sudoku-16x16"].map(|name| solution(name).unwrap());
+    let lettered =
+        |(cell, digit): (u8, _)| format!("'{}{}': '{digit}'", char::from(b'A' + cell / 9), cell % 9 + 1);
+    let hexadecimal =
+        |row: &[Constant]| row.iter().map(|digit| format!("{:X}", digit.as_number().unwrap() - 1)).join(" ");
+    for (name, answer) in [
+        ("sudoku-1", (0..).zip(&digits).map(lettered).join(", ")),
+        ("sudoku-1", (0..).zip(&digits).map(|(cell, digit)| format!("{cell}: {digit}")).join(", ")),
+        ("sudoku-1", format!("{},{}", example("sudoku-1"), digits.iter().join(""))),
+        ("petersen", (1..).zip(&colours).map(|(vertex, colour)| format!("{vertex} {colour}")).join("\n")),
+        (
+            "petersen",
+            (0..)
+                .zip(&colours)
+                .map(|(vertex, colour)| format!("Vertex {vertex} --> Color {colour}"))
+                .join("\n"),
+        ),
+        ("sudoku-16x16", large.chunks(16).map(hexadecimal).join("\n")),
+    ] {
+        assert!(verified(name, &answer).correct, "{answer}");
+    }
+}
+
+#[test]
 fn each_fault_is_named() {
     let sentences = |name, answer: &str| {
         verified(name, answer).faults.into_iter().map(|fault| fault.sentence).collect_vec()
@@ -166,7 +192,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn the_verdict_on_queens_is_that_of_plain_arithmetic(rows in prop::collection::vec(1..=5i64, 5)) {

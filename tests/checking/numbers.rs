@@ -70,6 +70,21 @@ fn every_count_of_an_independent_solver_is_named_rightly() {
 }
 
 #[test]
+fn the_checks_of_a_literal_implementation_are_matched_across_the_menu() {
+    let rows = include_str!("../fixtures/menu-counts.tsv")
+        .lines()
+        .skip(1)
+        .map(|row| row.split('\t').collect::<Vec<_>>());
+    let small = rows.filter(|row| !row[0].starts_with("typed/") && row[7].len() == 4);
+    let sample: Vec<_> = small.step_by(9).collect();
+    assert!(sample.len() > 10);
+    for row in sample {
+        let found = matched(row[0], row[7].parse().unwrap(), row[2]).matches;
+        assert!(found.iter().any(|found| found.count == "checks"), "{row:?}");
+    }
+}
+
+#[test]
 fn without_a_match_the_range_holds_an_independent_solver() {
     let result = matched("tenner-3-rows", 2999, "bt");
     assert!(result.matches.is_empty() && result.second.is_none());

@@ -69,7 +69,8 @@ export function Matches({ matched: { matches, second } }: { matched: Matched }):
         <>
           <p>
             {second.sentence}{" "}
-            <a href={hrefTo({ puzzle: second.problem, extra: parametersWith({ number: "" }) })}>Open it</a>
+            <a href={hrefTo({ puzzle: second.problem, extra: parametersWith({ number: "" }) })}>Open it</a> to
+            see it, or to export it in another form.
           </p>
           <Snippet label="Second problem" text={second.problem} />
         </>

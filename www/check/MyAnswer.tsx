@@ -102,13 +102,13 @@ export function MyAnswer(): JSX.Element {
       <p role="status" class={verified && `check-verdict ${verified.correct ? "good" : "bad"}`}>
         {verified?.sentence}
       </p>
+      {faults.length > 1 && <p class="note">Press a fault to see it alone on the board.</p>}
       {faults.length > 0 && (
         <ul class="check-faults" aria-label="Faults">
           {faults.slice(0, MOST_FAULTS).map((fault, place) => (
             <li key={place}>
               <button
                 type="button"
-                title="Mark only this on the board"
                 aria-pressed={fault === pressed}
                 onClick={() => setPressed(fault === pressed ? undefined : fault)}
               >

@@ -10,18 +10,16 @@ import { labelOf } from "../board/names.ts";
 import { type CellLook, type Scene, sceneOf } from "../board/scene.ts";
 import { type Answer, useAnswer } from "../core/useAnswer.ts";
 import { Alert, SelectField } from "../ui/Field.tsx";
-import { Fold } from "../ui/Fold.tsx";
-import { counted, thousands } from "../ui/text.ts";
+import { NextAssignment, Reasons } from "./PropagatorParts.tsx";
 import { setParameters } from "./state.ts";
 import { Snippet, Tool } from "./Tool.tsx";
 import type { CheckApi } from "./worker.ts";
 
 const INFERENCES: [Pruning, string][] = [
-  ["fc", "Forward checking"],
+  ["fc", "FC"],
   ["ac3", "AC-3"],
   ["gac", "GAC"],
 ];
-const MOST_REASONS = 500;
 
 const inference = (): Pruning =>
   INFERENCES.find(([name]) => name === route.value.extra.inference)?.[0] ?? "ac3";
@@ -78,61 +76,6 @@ function Settings(): JSX.Element {
   );
 }
 
-interface ChoiceProps {
-  sheet: Worksheet;
-  selected: number;
-  onSelect: (variable: number) => void;
-  onAssign: (value: number) => void;
-}
-
-function NextAssignment({ sheet, selected, onSelect, onAssign }: ChoiceProps): JSX.Element {
-  const problem = facts.value;
-  const open = sheet.variables.flatMap(({ value = null, left }, variable) => {
-    const text = `${problem.names[variable]}: ${counted(left.length, "value")}`;
-    return value === null
-      ? [[String(variable), variable === sheet.fewest ? `${text} (MRV)` : text] as const]
-      : [];
-  });
-  return (
-    <div class="row check-ask check-next">
-      <SelectField
-        label={`Next ${problem.variableNoun}`}
-        value={String(selected)}
-        options={open}
-        onChange={(variable) => onSelect(Number(variable))}
-      />
-      {sheet.variables[selected]?.left.map((value, place) => (
-        <button
-          // By place, so that the focus stays on a button when the next variable comes up.
-          key={place}
-          type="button"
-          aria-label={`Assign ${problem.names[selected]} = ${labelOf(problem, selected, value)}`}
-          onClick={() => onAssign(value)}
-        >
-          {labelOf(problem, selected, value)}
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function Reasons({ reasons }: Pick<Worksheet, "reasons">): JSX.Element | null {
-  if (reasons.length === 0) return null;
-  return (
-    <Fold title={`Why: ${counted(reasons.length, "revision")}`} open={reasons.length <= 8}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must reach it */}
-      <ol class="check-reasons" tabIndex={0} aria-label="Reasons">
-        {reasons.slice(0, MOST_REASONS).map((reason, place) => (
-          <li key={place}>{reason}</li>
-        ))}
-      </ol>
-      {reasons.length > MOST_REASONS && (
-        <p class="note">And {thousands(reasons.length - MOST_REASONS)} more.</p>
-      )}
-    </Fold>
-  );
-}
-
 export function MyPropagator(): JSX.Element {
   const problem = facts.value;
   const { assign: asked = "" } = route.value.extra;
@@ -140,7 +83,7 @@ export function MyPropagator(): JSX.Element {
   const [picked, setPicked] = useState<number | null>(null);
   const isOpen = (variable: number): boolean =>
     Boolean(sheet && !sheet.deadEnd && sheet.variables[variable]?.value === null);
-  // A press on a filled cell selects nothing; without a press, MRV's choice is offered.
+  // Until an open variable is picked, MRV's choice is offered.
   const selected = picked !== null && isOpen(picked) ? picked : (sheet?.fewest ?? null);
   const made = sheet?.made ?? [];
 

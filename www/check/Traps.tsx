@@ -27,7 +27,7 @@ function TrapCard({ trap }: { trap: Trap }): JSX.Element {
       <div>
         <h3>{trap.bug}</h3>
         <p>
-          <strong>{trap.question}</strong> With this bug: {trap.symptom}{" "}
+          <strong>{trap.question}</strong> {trap.symptom}{" "}
           {/* The page opens no problem whose givens clash. */}
           {!problem.defect && (
             <a

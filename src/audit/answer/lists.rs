@@ -110,6 +110,9 @@ impl<'v, 'a> Rows<'v, 'a> {
         let mut readings = Vec::from_iter((wrapped.len() == count).then_some(wrapped));
         readings.extend(lines.into_iter().map(|(_, values)| values).tail(MOST_READINGS));
         if let Some(columns) = self.vocabulary.columns() {
+            // A line may hold a puzzle and its solution.
+            let halves = self.rows.iter().filter(|row| row.packed.len() == 2 * count);
+            readings.extend(halves.tail(1).map(|row| row.packed[count..].to_vec()));
             readings.extend(self.grids(columns, 0).chain(self.grids(columns, 1)));
         }
         (readings.into_iter().map(|words| words.into_iter().map(Some).collect()).collect(), are_several)

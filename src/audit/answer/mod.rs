@@ -3,6 +3,7 @@
 mod lists;
 mod pairs;
 mod pieces;
+mod places;
 mod read;
 
 use serde::Serialize;

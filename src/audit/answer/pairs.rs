@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::places;
 use super::read::{SEVERAL, Words};
 use crate::audit::vocabulary::{Vocabulary, Word, number};
 use crate::csp::Variable;
@@ -9,16 +10,25 @@ use crate::puzzle::ProblemError;
 use crate::puzzle::layout::quoted;
 use crate::text::listed;
 
-type Pair<'a> = (Variable, Word<'a>);
+pub(super) type Pair<'a> = (Variable, Word<'a>);
+
+/// Words that may stand between a name and its value.
+const FILLERS: [&str; 4] = ["is", "value", "colour", "color"];
 
 /// The values, with notes on how they were read. `None` if the text names no variable.
 pub(super) fn read<'a>(
     vocabulary: &Vocabulary,
     words: &[Word<'a>],
 ) -> Result<Option<(Words<'a>, Vec<String>)>, ProblemError> {
+    let is_filler = |word: &Word| {
+        FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word.text))
+            && vocabulary.variable(word.text).is_none()
+            && !vocabulary.is_value(word.text)
+    };
+    let words = &words.iter().copied().filter(|word| !is_filler(word)).collect_vec();
     let mut notes = Vec::new();
     let mut pairs = under_header(vocabulary, words).unwrap_or_else(|| by_name(vocabulary, words));
-    let (placed, first) = by_place(vocabulary, words);
+    let (placed, first) = places::read(vocabulary, words);
     // Q0 to Q7 are not Q1 to Q8 less one.
     if placed.len() > pairs.len() && (pairs.is_empty() || first == 0) {
         notes.push(format!("The keys were read as places, counted from {first}."));
@@ -70,13 +80,7 @@ fn under_header<'a>(vocabulary: &Vocabulary, words: &[Word<'a>]) -> Option<Vec<P
 }
 
 fn by_name<'a>(vocabulary: &Vocabulary, words: &[Word<'a>]) -> Vec<Pair<'a>> {
-    let is_filler = |word: &&Word| {
-        matches!(word.text, "is" | "value")
-            && vocabulary.variable(word.text).is_none()
-            && !vocabulary.is_value(word.text)
-    };
-    let words: Vec<&Word> = words.iter().filter(|word| !is_filler(word)).collect();
-    let (mut pairs, mut rest) = (Vec::new(), &words[..]);
+    let (mut pairs, mut rest) = (Vec::new(), words);
     while let [key, value, after @ ..] = rest {
         let is_pair = if key.is_bound {
             !value.is_bound && (key.line == value.line || vocabulary.is_value(value.text))
@@ -86,60 +90,11 @@ fn by_name<'a>(vocabulary: &Vocabulary, words: &[Word<'a>]) -> Vec<Pair<'a>> {
         };
         match vocabulary.variable(key.text).filter(|_| is_pair) {
             Some(variable) => {
-                pairs.push((variable, **value));
+                pairs.push((variable, *value));
                 rest = after;
             }
             None => rest = &rest[1..],
         }
     }
     pairs
-}
-
-/// Pairs whose keys are places, such as `3`, `Q0`, `(0, 1)` or `A1`, and the number of the first place.
-fn by_place<'a>(vocabulary: &Vocabulary, words: &[Word<'a>]) -> (Vec<Pair<'a>>, usize) {
-    let columns = vocabulary.columns();
-    let key = |at: usize| {
-        let (key, value) = (words[at], *words.get(at + 1)?);
-        // A label, as in `Row 1: 5 3 4`, has more than one value after it.
-        let follows = |step| words.get(at + step).filter(|next: &&Word| next.line == value.line);
-        let is_label = (2..=3)
-            .all(|step| follows(step).is_some_and(|next| !next.is_bound && vocabulary.is_value(next.text)));
-        (key.is_bound && !is_label && vocabulary.is_value(value.text)).then_some(())?;
-        let place = match columns {
-            Some(_) => cell(key.text, at.checked_sub(1).map(|before| words[before].text))?,
-            None => [key.text.trim_start_matches(|mark: char| !mark.is_ascii_digit()).parse().ok()?; 2],
-        };
-        Some((place, value))
-    };
-    let keys: Vec<([usize; 2], Word)> = (0..words.len()).filter_map(key).collect();
-    let first = usize::from(keys.iter().all(|(place, _)| !place.contains(&0)));
-    let variable = |[row, column]: [usize; 2]| match columns {
-        Some(columns) if column - first < columns => {
-            (row - first).checked_mul(columns)?.checked_add(column - first)
-        }
-        Some(_) => None,
-        None => Some(row - first),
-    };
-    let pair =
-        |(place, value)| Some((variable(place).filter(|&variable| variable < vocabulary.count())?, value));
-    let pairs: Vec<Pair> = keys.into_iter().filter_map(pair).collect();
-    // One such key is more likely a heading, as in `Solution 1:`.
-    (if 2 * pairs.len() > vocabulary.count() { pairs } else { Vec::new() }, first)
-}
-
-/// The row and column in `r0c1`, `x_0_1`, `V01` or `A2`, or in two numbers.
-fn cell(key: &str, before: Option<&str>) -> Option<[usize; 2]> {
-    if let Ok(column) = key.parse() {
-        return Some([before?.parse().ok()?, column]);
-    }
-    let numbers: Vec<&str> =
-        key.split(|mark: char| !mark.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
-    match (key.as_bytes(), &numbers[..]) {
-        (_, [row, column]) => Some([row.parse().ok()?, column.parse().ok()?]),
-        (_, [both]) if both.len() == 2 => Some([both[..1].parse().ok()?, both[1..].parse().ok()?]),
-        ([row, _], [column]) if row.is_ascii_alphabetic() => {
-            Some([usize::from(row.to_ascii_lowercase() - b'a') + 1, column.parse().ok()?])
-        }
-        _ => None,
-    }
 }

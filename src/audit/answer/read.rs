@@ -84,11 +84,17 @@ fn as_puzzles(vocabulary: &Vocabulary, text: &str) -> impl Iterator<Item = Answe
 /// What the words stand for, allowing for the ways in which programs number things.
 fn interpret(vocabulary: &Vocabulary, words: &Words, mut notes: Vec<String>) -> Answer {
     let statement = vocabulary.statement;
+    // A full grid of hexadecimal digits has a 0 in every row, and no 16.
+    let times = |digit: i64| {
+        words.iter().flatten().filter(|word| vocabulary.constant(0, word).as_number() == Some(digit)).count()
+    };
+    let side = vocabulary.problem.size();
+    let is_hexadecimal = vocabulary.has_letter_digits() && times(0) == side && times(side as i64) == 0;
     let constant = |(variable, word): (usize, &Option<&str>)| {
         let constant = vocabulary.constant(variable, (*word)?);
         let is_empty = is_blank((*word)?)
             || (*word == Some("-1") && (vocabulary.columns().is_some() || vocabulary.has_pieces()))
-            || (constant == Constant::Number(0) && vocabulary.columns().is_some());
+            || (constant == Constant::Number(0) && vocabulary.columns().is_some() && !is_hexadecimal);
         (!is_empty || statement.values(variable).value_of(&constant).is_some()).then_some(constant)
     };
     let mut values: Vec<Option<Constant>> = words.iter().enumerate().map(constant).collect();
@@ -102,6 +108,8 @@ fn interpret(vocabulary: &Vocabulary, words: &Words, mut notes: Vec<String>) -> 
         |declared: &Declaration| declared.values.constants().iter().all(|own| own.as_number().is_none());
     if vocabulary.has_pieces() && first == 0 && !numbers.contains(&(vocabulary.count() as i64)) {
         notes.push(pieces::FROM_ZERO.into());
+    } else if is_hexadecimal {
+        notes.push("The digits were read as counted from 0, and are named here from 1.".into());
     } else if statement.variables.iter().all(only_names) {
         notes.push(format!(
             "The numbers were read as places among the values, so {first} is {}.",

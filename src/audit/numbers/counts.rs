@@ -1,14 +1,11 @@
-//! The things that a solver may count, and how each follows from one search.
+//! The things that a solver may count.
 
-use strum::VariantArray;
-
-use super::looks::{Look, Looks};
+use super::looks::Look;
 use super::method::Method;
-use crate::csp::Variable;
-use crate::search::{DeadEnd, Event, Inference, Moment, Observer, Order};
+use crate::search::{Inference, Order};
 
 /// What programs call a count, whichever way they make it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Heading {
     Nodes,
     Checks,
@@ -96,6 +93,11 @@ impl Count {
         }
     }
 
+    /// How seldom it is met, where one of a method's habits weighs 2.
+    pub(super) fn rarity(self) -> usize {
+        if self <= Self::FailedCalls { 0 } else { 3 }
+    }
+
     pub(super) fn headings(self) -> &'static [Heading] {
         match self {
             // Backtracking's values tried are also its checks, counted one for each value.
@@ -107,108 +109,5 @@ impl Count {
             Self::Pruned => &[],
             _ => &[Heading::Nodes],
         }
-    }
-}
-
-/// Counts what the search's own counters leave out. Every count only ever grows.
-#[derive(Clone, Default)]
-pub(super) struct Tally {
-    /// Calls that chose a variable or found a solution.
-    calls: u64,
-    failed_calls: u64,
-    dead_ends: u64,
-    rejected: u64,
-    tested_values: u64,
-    givens_passed: u64,
-    /// The declared values of the variables that are open at the start, and at each level below.
-    open_values: Vec<u64>,
-    pub(super) looks: Option<Looks>,
-}
-
-impl Tally {
-    pub(super) fn get(&self, count: Count, moment: &Moment) -> u64 {
-        let counters = moment.counters();
-        // The first call is made even if the inference before it fails.
-        let calls = self.calls.max(1);
-        match count {
-            Count::Assignments => counters.assignments,
-            Count::Tried => moment.tried(),
-            Count::Checks => counters.checks,
-            Count::Undone => counters.backtracks,
-            Count::Calls => calls,
-            Count::FailedValues => self.rejected + counters.backtracks,
-            Count::Pruned => counters.pruned,
-            Count::FailedCalls => self.failed_calls,
-            Count::AssignmentsAndRoot => counters.assignments + 1,
-            Count::Consistent => calls - 1,
-            Count::Rejected => self.rejected,
-            Count::DeadEnds => self.dead_ends,
-            Count::TestedValues => self.tested_values,
-            Count::TriedAndRoot => moment.tried() + 1,
-            Count::CallsWithGivens => calls + self.givens_passed,
-            Count::Looked(look) => self.looks.as_ref().map_or(0, |looks| looks.total(look)),
-        }
-    }
-
-    /// A call that has come to this variable, or past the last, from the level above.
-    fn call(&mut self, depth: usize, variable: Variable, moment: &Moment) {
-        let (state, above) =
-            (moment.state(), depth.checked_sub(1).map(|level| moment.path()[level].variable));
-        let size = |variable: Variable| state.csp().domains()[variable].len() as u64;
-        let open = above.map_or_else(
-            || state.unassigned().map(size).sum(),
-            |above| self.open_values[depth - 1] - size(above),
-        );
-        self.open_values.truncate(depth);
-        self.open_values.push(open);
-        self.calls += 1;
-        self.tested_values += open;
-        self.givens_passed += variable.saturating_sub(above.map_or(0, |above| above + 1)) as u64;
-    }
-
-    #[inline]
-    pub(super) fn observe(&mut self, event: Event<'_>, moment: &Moment) {
-        match event {
-            Event::Chosen { variable, .. } => self.call(moment.path().len() - 1, variable, moment),
-            // A search for all solutions ends with `Solved` too, but with nothing assigned.
-            Event::Solved | Event::SolutionFound if moment.state().unassigned().next().is_none() => {
-                self.call(moment.path().len(), moment.state().variables().len(), moment);
-            }
-            Event::DeadEnd(DeadEnd::Emptied { .. }) => self.dead_ends += 1,
-            Event::DeadEnd(DeadEnd::Exhausted { tried, .. }) => {
-                self.failed_calls += 1;
-                self.dead_ends += u64::from(!tried);
-            }
-            _ => {}
-        }
-        if matches!(event, Event::Assigned { .. } | Event::DeadEnd(_)) {
-            self.rejected = moment.tried() - moment.counters().assignments;
-        }
-        if let Some(looks) = &mut self.looks {
-            looks.observe(event, moment);
-        }
-    }
-}
-
-/// A tally at work, which gives up a revision that would keep every other search waiting.
-pub(super) struct Counting<'a> {
-    pub(super) tally: &'a mut Tally,
-    pub(super) is_too_slow: &'a dyn Fn() -> bool,
-    pub(super) met_long_revision: bool,
-}
-
-impl Observer for Counting<'_> {
-    #[inline]
-    fn observe(&mut self, event: Event<'_>, moment: &Moment) {
-        self.tally.observe(event, moment);
-    }
-
-    fn wants_pause(&self) -> bool {
-        self.met_long_revision
-    }
-
-    fn wants_stop(&mut self, _: u64, _: u64) -> bool {
-        self.met_long_revision = true;
-        (self.is_too_slow)()
     }
 }

@@ -7,16 +7,20 @@
 mod counts;
 mod looks;
 mod method;
+mod range;
 mod report;
 mod second;
+mod tally;
 mod trial;
+mod typed;
 
 use serde::Deserialize;
 
-pub use report::{CountRange, Matched, NumberMatch, RangeRow, SecondProblem};
+pub use range::{CountRange, RangeRow};
+pub use report::{Matched, NumberMatch, SecondProblem};
+pub use typed::read_number;
 
 use crate::fast::{Advance, Enumerator};
-use crate::puzzle::layout::quoted;
 use crate::puzzle::{Model, Problem, ProblemError};
 use crate::search::Algorithm;
 use crate::solve::{Clock, SolveOptions};
@@ -25,13 +29,13 @@ use method::Method;
 use second::Hunt;
 use trial::{Starts, Trial};
 
-/// The largest number: JavaScript holds no larger one exactly.
-const MAX_NUMBER: u64 = (1 << 53) - 1;
 const TURN_MS: f64 = 8.0;
 /// What a search that cannot match may take, for the sake of the range.
 const RANGE_MS: f64 = 250.0;
 /// Each departure from the usual divides a search's share of the time by this.
 const RARITY_COST: f64 = 5.0;
+/// The hunt for a second problem may go past the time limit by this share of it.
+const HUNT_SHARE: f64 = 0.1;
 /// How many of the matches the second problem is to tell apart.
 pub const SUSPECTS: usize = 6;
 
@@ -50,36 +54,6 @@ impl Default for MatchOptions {
     fn default() -> Self {
         Self { algorithm: None, time_limit: 10.0 }
     }
-}
-
-/// A count as people type it: `2752`, `2,752`, `2 752`, `2.752`, `nodes: 2752`.
-pub fn read_number(text: &str) -> Result<u64, ProblemError> {
-    let is_prose = |mark: char| mark.is_alphabetic() || mark.is_whitespace() || ":=\"\u{feff}".contains(mark);
-    let bare = text.trim_start_matches(is_prose);
-    // A word after it stands apart: `3k` is not 3.
-    let bare = bare
-        .split_once(' ')
-        .filter(|(_, rest)| !rest.contains(char::is_numeric))
-        .map_or(bare, |(number, _)| number);
-    let bare = bare.trim_end().trim_end_matches('.').trim_end_matches(".0");
-    let groups: Vec<&str> = bare.split(|mark: char| mark.is_whitespace() || ",._'’".contains(mark)).collect();
-    let is_grouped = match groups[..] {
-        [first, ref middle @ .., last] => {
-            first.len() <= 3
-                && !first.starts_with('0')
-                && middle.iter().all(|group| matches!(group.len(), 2 | 3))
-                && last.len() == 3
-        }
-        _ => true,
-    };
-    if !is_grouped || !groups.iter().all(|group| crate::puzzle::layout::is_number(group)) {
-        return Err(ProblemError::new(format!(
-            "{} is not one whole number, such as 2,752.",
-            quoted(text.trim())
-        )));
-    }
-    let number = groups.concat().parse().ok().filter(|&number| number <= MAX_NUMBER);
-    number.ok_or_else(|| ProblemError::new("That number is too large to be a count of any search."))
 }
 
 /// Explains a number in one go.
@@ -139,12 +113,12 @@ impl Matcher {
 
     /// Works for about `slice_ms`, and always a little. Returns whether it has ended.
     pub fn advance(&mut self, clock: &dyn Clock, slice_ms: f64) -> bool {
-        let began = clock.now_ms();
+        let (began, limit_ms) = (clock.now_ms(), 1000.0 * self.options.time_limit);
         while !self.has_ended {
             let before = clock.now_ms();
             if let Some(hunt) = &mut self.hunt {
-                self.has_ended = hunt.advance(clock);
-            } else if self.spent_ms >= 1000.0 * self.options.time_limit || !self.take_turn(clock) {
+                self.has_ended = self.spent_ms >= limit_ms * (1.0 + HUNT_SHARE) || hunt.advance(clock);
+            } else if self.spent_ms >= limit_ms || !self.take_turn(clock) {
                 let suspects: Vec<_> = self.matches().into_iter().take(SUSPECTS).collect();
                 self.has_ended = suspects.is_empty();
                 self.hunt = Some(Hunt::new(self.starts.problem.clone(), suspects));
@@ -212,7 +186,7 @@ impl Matcher {
             hits.iter().any(|(other, same)| *same == count && other.is_plainer_than(&method))
         };
         let mut matches: Vec<_> = hits.iter().copied().filter(|hit| !is_idle(hit)).collect();
-        matches.sort_by_key(|&(method, count)| (method.rarity(), count));
+        matches.sort_by_key(|&(method, count)| (2 * method.rarity() + count.rarity(), count));
         matches
     }
 }

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 use serde::Serialize;
-use strum::VariantArray;
 
 use super::Matcher;
-use super::counts::{Count, Heading};
+use super::counts::Count;
 use super::method::Method;
+use super::range::{self, RangeRow};
 use super::trial::Trial;
 use crate::puzzle::{Model, Problem, SumTest};
 use crate::search::{Algorithm, Inference};
@@ -64,49 +64,6 @@ pub struct SecondProblem {
     pub sentence: String,
 }
 
-/// One algorithm's counts up to the first solution, over every habit and way of counting.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[allow(missing_docs, reason = "the names say it")]
-pub struct RangeRow {
-    pub algorithm: Algorithm,
-    pub nodes: CountRange,
-    pub checks: CountRange,
-    pub backtracks: CountRange,
-}
-
-/// The least and the most.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[allow(missing_docs, reason = "the names say it")]
-pub struct CountRange {
-    pub least: u64,
-    pub most: u64,
-    /// Such as `70 to 2,753`, or `over 9,000` for a search that did not finish.
-    pub words: String,
-}
-
-impl CountRange {
-    fn of(trials: &[&Trial], heading: Heading) -> Self {
-        let counts = trials.iter().flat_map(|trial| {
-            let counts = trial.counts.iter().filter(|(count, _)| count.headings().contains(&heading));
-            counts.map(|&(_, number)| (number, trial.is_finished()))
-        });
-        let finished = counts.clone().filter_map(|(number, is_final)| is_final.then_some(number)).min();
-        let (lowest, most) = counts.map(|(number, _)| number).minmax().into_option().unwrap_or_default();
-        let least = finished.unwrap_or(lowest);
-        let words = match finished {
-            None => format!("{} or more", thousands(least)),
-            _ if !trials.iter().all(|trial| trial.is_finished()) => {
-                format!("{} to over {}", thousands(least), thousands(most))
-            }
-            _ if least == most => thousands(least),
-            _ => format!("{} to {}", thousands(least), thousands(most)),
-        };
-        Self { least, most, words }
-    }
-}
-
 impl Matcher {
     /// The result. Before the end, it is what is known so far.
     pub fn report(&self) -> Matched {
@@ -133,7 +90,9 @@ impl Matcher {
                 problem: problem.clone(),
                 sentence: self.advice(problem),
             }),
-            ranges: if matches.is_empty() { self.ranges() } else { Vec::new() },
+            ranges: range::rows(
+                self.trials.iter().filter(|trial| matches.is_empty() && self.is_in_range(trial)),
+            ),
             matches,
             unfinished,
             searches: self.trials.len() + 1,
@@ -195,19 +154,6 @@ impl Matcher {
             "To tell them apart"
         };
         format!("{why}, run your program on a second problem: {}.", second.describe())
-    }
-
-    fn ranges(&self) -> Vec<RangeRow> {
-        let trials = self.trials.iter().filter(|trial| self.is_in_range(trial) && !trial.counts.is_empty());
-        let algorithms = trials.clone().map(|trial| trial.method.options.algorithm).unique();
-        let row = |algorithm| {
-            let own =
-                trials.clone().filter(|trial| trial.method.options.algorithm == algorithm).collect_vec();
-            let ranges = Heading::VARIANTS.iter().map(|&heading| CountRange::of(&own, heading));
-            let (nodes, checks, backtracks) = ranges.collect_tuple()?;
-            Some(RangeRow { algorithm, nodes, checks, backtracks })
-        };
-        algorithms.filter_map(row).collect()
     }
 }
 

@@ -6,12 +6,13 @@ use super::counts::Count;
 use super::method::Method;
 use super::trial::{Starts, Trial};
 use crate::generate::generate_problem;
-use crate::puzzle::Problem;
+use crate::puzzle::{Problem, Sample};
 use crate::solve::Clock;
 
 /// A problem on which one of the searches takes longer is not offered: a student's would take minutes.
 const SEARCH_MS: f64 = 100.0;
-const SEEDS: u32 = 6;
+/// How many problems of a size are generated.
+const SEEDS: u32 = 5;
 /// Below this, a number confirms little.
 const TELLING: u64 = 200;
 
@@ -19,54 +20,32 @@ const TELLING: u64 = 200;
 pub(super) struct Hunt {
     first: Problem,
     suspects: Vec<(Method, Count)>,
-    /// How many problems have been looked at.
-    looked_at: usize,
+    /// Each is made only when its turn comes.
+    candidates: Box<dyn Iterator<Item = Problem>>,
     /// With each suspect's number on it.
     pub(super) best: Option<(Problem, Vec<u64>)>,
 }
 
 impl Hunt {
     pub(super) fn new(first: Problem, suspects: Vec<(Method, Count)>) -> Self {
-        Self { first, suspects, looked_at: 0, best: None }
+        Self { candidates: candidates(&first), first, suspects, best: None }
     }
 
     /// Looks at one more problem, and returns whether the hunt is over.
     pub(super) fn advance(&mut self, clock: &dyn Clock) -> bool {
-        let Some(problem) = self.candidate(self.looked_at) else { return true };
-        self.looked_at += 1;
-        let merit = |numbers: &[u64]| {
-            (
-                numbers.iter().unique().count(),
-                numbers.iter().fold(TELLING, |least, &number| least.min(number)),
-            )
+        let Some(problem) = self.candidates.next() else { return true };
+        // Many programs take only one size.
+        let merit = |(problem, numbers): &(Problem, Vec<u64>)| {
+            let least = numbers.iter().fold(TELLING, |least, &number| least.min(number));
+            (numbers.iter().unique().count(), problem.size() == self.first.size(), least)
         };
         if problem != self.first
-            && let Some(numbers) = self.numbers_on(&problem, clock)
-            && self.best.as_ref().is_none_or(|(_, best)| merit(&numbers) > merit(best))
+            && let Some(found) = self.numbers_on(&problem, clock).map(|numbers| (problem, numbers))
+            && self.best.as_ref().is_none_or(|best| merit(&found) > merit(best))
         {
-            self.best = Some((problem, numbers));
+            self.best = Some(found);
         }
-        self.best.as_ref().is_some_and(|(_, numbers)| merit(numbers) == (numbers.len(), TELLING))
-    }
-
-    /// Those of the first problem's size come first, since many programs take no other.
-    fn candidate(&self, place: usize) -> Option<Problem> {
-        let (family, size) = (self.first.family(), self.first.size());
-        let examples = family.examples.iter().map(|sample| sample.problem());
-        let Some(generator) = family.generator else { return examples.into_iter().nth(place) };
-        let (sizes, usual) = ((generator.sizes)(), generator.usual_size);
-        let (size, seed) = if generator.is_seeded {
-            let same_size = examples.filter(|example| example.size() == size).collect_vec();
-            let Some(seed) = place.checked_sub(same_size.len()) else {
-                return Some(same_size[place].clone());
-            };
-            // Making a large problem takes long.
-            let can_keep_size = size <= usual + 1 && sizes.contains(&size);
-            (if can_keep_size { size } else { usual }, Some(seed as u32 + 1).filter(|&seed| seed <= SEEDS)?)
-        } else {
-            (sizes.into_iter().filter(|&size| size >= usual).take(SEEDS as usize).nth(place)?, 1)
-        };
-        generate_problem(family, Some(size), seed).ok()
+        matches!(self.best.as_ref().map(merit), Some((distinct, _, TELLING)) if distinct == self.suspects.len())
     }
 
     fn numbers_on(&self, problem: &Problem, clock: &dyn Clock) -> Option<Vec<u64>> {
@@ -79,4 +58,22 @@ impl Hunt {
         };
         self.suspects.iter().map(number).collect()
     }
+}
+
+/// Problems of the first one's size, and then of the family's usual size.
+fn candidates(first: &Problem) -> Box<dyn Iterator<Item = Problem>> {
+    let (family, size) = (first.family(), first.size());
+    let examples = family.examples.iter().map(Sample::problem);
+    let Some(generator) = family.generator else { return Box::new(examples) };
+    let usual = generator.usual_size;
+    let recipes = if generator.is_seeded {
+        // Making a large problem takes long.
+        let sizes = [size, usual].into_iter().filter(|&size| size <= usual + 1).dedup();
+        sizes.cartesian_product(1..=SEEDS).collect_vec()
+    } else {
+        (usual..).zip(1..=SEEDS).collect_vec()
+    };
+    let made =
+        recipes.into_iter().filter_map(move |(size, seed)| generate_problem(family, Some(size), seed).ok());
+    Box::new(examples.filter(move |example| example.size() == size).chain(made))
 }

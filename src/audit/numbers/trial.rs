@@ -2,9 +2,10 @@
 
 use strum::VariantArray;
 
-use super::counts::{Count, Counting, Tally};
+use super::counts::Count;
 use super::looks::{Look, Looks};
 use super::method::Method;
+use super::tally::{Counting, Tally};
 use crate::csp::State;
 use crate::puzzle::{Model, Problem, SumTest};
 use crate::search::{Algorithm, Budget, Search};

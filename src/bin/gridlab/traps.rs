@@ -18,7 +18,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     let in_words = |Trap { bug, family, symptom, problem, question, answer, .. }: &Trap| {
         let problem = problem.to_string().trim_end().replace('\n', "\n    ");
         format!(
-            "{bug} ({family})\n  {question}\n    {problem}\n  The right answer:\n    {answer}\n  With the bug: {symptom}\n"
+            "{bug} ({family})\n  {question}\n    {problem}\n  The right answer:\n    {answer}\n  {symptom}\n"
         )
     };
     let text = |trap: &Trap| if args.json { output::json(trap) } else { in_words(trap) };
