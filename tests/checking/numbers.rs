@@ -1,6 +1,6 @@
 //! Numbers that real solvers print, and those of an independent one, are explained.
 
-use gridlab::audit::numbers::{MatchOptions, Matched, Matcher, match_number, read_number};
+use gridlab::audit::numbers::{MatchOptions, Matched, Matcher, NumberMatch, match_number, read_number};
 use gridlab::puzzle::SumTest;
 use gridlab::solve::{SolveOptions, solve_problem};
 
@@ -12,6 +12,18 @@ const SUDOKU: &str = ".3..8...65..29471....3..5....5.1.8.442.8.5.391.8.3.6....3.
 fn matched(text: &str, number: u64, algorithm: &str) -> Matched {
     let options = MatchOptions { algorithm: algorithm.parse().ok(), time_limit: 1.0 };
     match_number(&problem(text), number, &options, &ticking()).unwrap()
+}
+
+/// Whether such a match is found. It does not wait for the others.
+fn comes_to(text: &str, number: u64, algorithm: &str, is_it: impl Fn(&NumberMatch) -> bool) -> bool {
+    let options = MatchOptions { algorithm: algorithm.parse().ok(), time_limit: 1.0 };
+    let (mut matcher, clock) = (Matcher::new(&problem(text), number, &options).unwrap(), ticking());
+    while !matcher.report().matches.iter().any(&is_it) {
+        if matcher.advance(&clock, 0.0) {
+            return false;
+        }
+    }
+    true
 }
 
 #[test]
@@ -60,11 +72,10 @@ fn every_count_of_an_independent_solver_is_named_rightly() {
         (student.forward_checks, student.mrv) = (algorithm.starts_with("fc"), algorithm.ends_with("mrv"));
         student.solve();
         for (count, number) in student.counts {
-            let found = matched(text, number, algorithm).matches;
-            let is_named = found
-                .iter()
-                .any(|found| found.count == count && found.sums == SumTest::Full && !found.givens_in_turn);
-            assert!(is_named, "{algorithm}: {number} {count}: {found:?}");
+            let is_it = |found: &NumberMatch| {
+                found.count == count && found.sums == SumTest::Full && !found.givens_in_turn
+            };
+            assert!(comes_to(text, number, algorithm, is_it), "{algorithm}: {number} {count}");
         }
     }
 }
@@ -79,8 +90,10 @@ fn the_checks_of_a_literal_implementation_are_matched_across_the_menu() {
     let sample: Vec<_> = small.step_by(9).collect();
     assert!(sample.len() > 10);
     for row in sample {
-        let found = matched(row[0], row[7].parse().unwrap(), row[2]).matches;
-        assert!(found.iter().any(|found| found.count == "checks"), "{row:?}");
+        assert!(
+            comes_to(row[0], row[7].parse().unwrap(), row[2], |found| found.count == "checks"),
+            "{row:?}"
+        );
     }
 }
 

@@ -72,7 +72,7 @@ export function Matches({ matched: { matches, second } }: { matched: Matched }):
             <a href={hrefTo({ puzzle: second.problem, extra: parametersWith({ number: "" }) })}>Open it</a> to
             see it, or to export it in another form.
           </p>
-          <Snippet label="Second problem" text={second.problem} />
+          <Snippet label="Second problem" text={second.written} />
         </>
       )}
     </>

@@ -60,6 +60,8 @@ pub struct NumberMatch {
 pub struct SecondProblem {
     /// Its text.
     pub problem: Problem,
+    /// What to give a program: the same text, or for a map or a graph its variables and constraints.
+    pub written: String,
     /// Why to run it.
     pub sentence: String,
 }
@@ -88,6 +90,7 @@ impl Matcher {
             sentence: self.verdict(matches.len(), unfinished.len()),
             second: best.map(|(problem, _)| SecondProblem {
                 problem: problem.clone(),
+                written: written(problem),
                 sentence: self.advice(problem),
             }),
             ranges: range::rows(
@@ -154,6 +157,14 @@ impl Matcher {
             "To tell them apart"
         };
         format!("{why}, run your program on a second problem: {}.", second.describe())
+    }
+}
+
+/// The text of a map holds only the places of its regions, from which no student's program finds the borders.
+fn written(problem: &Problem) -> String {
+    match problem.variable_noun() {
+        "cell" | "queen" => problem.to_string(),
+        _ => problem.statement(Model::Alldiff).to_notation(),
     }
 }
 

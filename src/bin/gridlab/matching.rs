@@ -46,7 +46,7 @@ pub(crate) fn run(args: Args) -> Outcome {
         writeln!(out, "  --algorithm narrows them down, and --json lists them all.")?;
     }
     if let Some(second) = &matched.second {
-        writeln!(out, "{}\n{}", second.sentence, second.problem.to_string().trim_end())?;
+        writeln!(out, "{}\n{}", second.sentence, second.written.trim_end())?;
     }
     if !matched.ranges.is_empty() {
         writeln!(out, "Correct solvers give, by their habits and ways of counting:")?;
