@@ -82,3 +82,21 @@ test("what was typed outlasts a reload", async ({ page }) => {
   await expect(textBox(page)).toHaveValue("var A B : 1 2\nneq A C");
   await expect(dialog(page).getByRole("alert")).toContainText("Line 2:");
 });
+
+test("a graph too large for a link is described, used and edited", async ({ page }) => {
+  const pairs = Array.from({ length: 200 * 200 }, (_, pair) => [
+    1 + (pair % 200),
+    201 + Math.floor(pair / 200),
+  ]);
+  const edges = pairs.map(([from, to]) => `e ${from} ${to}`);
+  await visit(page);
+  await press(page, "Open");
+  await pick(page, fileOf("two-sides.col", [`p edge 400 ${edges.length}`, ...edges].join("\n")));
+  await page.getByLabel("Colours").fill("2");
+  await expect(dialog(page)).toContainText("400 vertices, 40,000 edges, 2 colours");
+  await expect(label(page)).toHaveText("2 solutions");
+  await button(page, "Edit it first").click();
+  await expect(page.getByRole("dialog", { name: "Edit the problem" })).toContainText("40,000 edges");
+  await button(page, "Use this problem").click();
+  await expect(page.getByRole("banner")).toContainText("40,000 edges");
+});

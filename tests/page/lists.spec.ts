@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { finished, savedAs } from "./compare.ts";
 import { button, expect, expectAccessible, PHONE, press, test } from "./fixtures.ts";
 import {
   CLASHING,
@@ -91,22 +92,19 @@ test("Compare runs on the puzzles listed, and its saved experiment opens here", 
   await button(page, "2 unique").click();
   await button(page, "Run algorithms on it").click();
   await expect(dialog(page)).toBeHidden();
-  await expect(page.locator("main option:checked", { hasText: "Your text (2 puzzles)" })).toHaveCount(1);
-  await expect(button(page, "Run experiment")).toBeFocused();
-  await expect(button(page, "Run experiment")).toBeInViewport();
-  await expect(page.getByRole("grid")).toBeHidden();
+  await expect(page.locator("main option:checked", { hasText: "Your text (2 problems)" })).toHaveCount(1);
+  await expect(button(page, "Compare")).toBeFocused();
+  await expect(button(page, "Compare")).toBeInViewport();
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("heading", { name: "Algorithms on 2 puzzles" })).toBeVisible();
-  await expect(page.getByText("The experiment is done.")).toBeAttached();
-  const download = page.waitForEvent("download");
-  await button(page, "JSON").click();
-  const saved = await (await download).path();
+  await expect(page.getByRole("heading", { name: "Algorithms on 2 problems" })).toBeVisible();
+  await finished(page);
+  const saved = fileOf("experiment.json", await savedAs(page, "JSON"));
   await visit(page);
   await page.reload();
   await press(page, "Open");
   await pick(page, saved);
   await button(page, "Run the experiment").click();
-  await expect(page.getByRole("heading", { name: "Algorithms on 2 puzzles" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Algorithms on 2 problems" })).toBeVisible();
 });
 
 test("a long paste is read without going into the text box", async ({ page }) => {

@@ -4,9 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { sceneOf } from "../board/scene.ts";
 import { CLASH, marked } from "./marks.ts";
-
-/** The page's thread takes a problem apart and draws it, so a longer one waits to be asked for. */
-const LONGEST_DRAWN = 20_000;
+import { quickFacts } from "./quickFacts.ts";
 
 interface Props {
   problem: string;
@@ -15,17 +13,17 @@ interface Props {
   numbered?: boolean;
 }
 
-/** A problem that is not yet the present one, with any rule that it breaks marked. */
+/** A problem that is not yet the present one, with any rule that it breaks marked. A long one waits to be asked for. */
 export function Picture({ problem, label, numbered }: Props): JSX.Element {
   const [asked, setAsked] = useState("");
-  const isDrawn = problem.length <= LONGEST_DRAWN || asked === problem;
+  const isAsked = asked === problem;
   const scene = useMemo(() => {
-    if (!isDrawn) return undefined;
-    const facts = _facts(problem);
+    const facts = isAsked ? _facts(problem) : quickFacts(problem);
+    if (!facts) return undefined;
     const { defect } = facts;
     const plain = { ...sceneOf(facts), coordinates: numbered || Boolean(defect) };
     return defect ? marked(plain, [defect], CLASH) : plain;
-  }, [problem, isDrawn, numbered]);
+  }, [problem, isAsked, numbered]);
   if (scene) return <Board scene={scene} label={label} />;
   return (
     <div class="picture-withheld">

@@ -1,9 +1,9 @@
 // Which dialog is open. Other folders come in through the functions named `open…`.
 
 import { signal } from "@preact/signals";
-import { _facts } from "gridlab/shell";
 import { navigate, route } from "../app/route.ts";
 import { attempt } from "../app/storage.ts";
+import { quickFacts } from "./quickFacts.ts";
 
 /** Text that was pasted or dropped, or files. */
 export type Input = string | File[];
@@ -28,7 +28,7 @@ export function closeTool(name: Tool["name"]): void {
  * Without one, it opens on what was typed last, or on a small example.
  */
 export function openEditor(problem = "", title = titleOf(problem)): void {
-  tool.value = { name: problem && _facts(problem).playable ? "grid" : "text", problem, title };
+  tool.value = { name: quickFacts(problem)?.playable ? "grid" : "text", problem, title };
 }
 
 /** Reads some input and previews it; without any, the dialog opens as it was left. */
@@ -55,7 +55,7 @@ export function adopt(problem: string, title = ""): void {
   if (title) attempt(() => sessionStorage.setItem(TITLE_PREFIX + problem, title));
   else attempt(() => sessionStorage.removeItem(TITLE_PREFIX + problem));
   const { view } = route.value;
-  const isShown = view === "play" ? _facts(problem).playable : view !== "learn";
+  const isShown = view === "play" ? quickFacts(problem)?.playable : view !== "learn";
   navigate({ puzzle: problem, view: isShown ? view : "solve" });
   tool.value = undefined;
 }

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { _facts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { Alert } from "../../ui/Field.tsx";
 import { messageOf, thousands, wholeNumber } from "../../ui/text.ts";
+import { quickFacts } from "../quickFacts.ts";
 import type { Collection } from "./Collection.ts";
 import { onPage, PAGE_SIZE, Pager } from "./Pager.tsx";
 
@@ -59,7 +59,7 @@ export function List({ collection }: { collection: Collection }): JSX.Element {
             aria-current={index === collection.chosen.value}
             onClick={() => choose(index)}
           >
-            {title || _facts(problem).description}
+            {title || quickFacts(problem)?.description || "A large problem"}
           </button>
         </td>
         <td class="number">{thousands(line)}</td>

@@ -1,18 +1,26 @@
-import { _facts } from "gridlab/shell";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { useAnswer } from "../../core/useAnswer.ts";
 import { Alert } from "../../ui/Field.tsx";
 import { thousands } from "../../ui/text.ts";
 import { Picture } from "../Picture.tsx";
+import { quickFacts } from "../quickFacts.ts";
 import { adopt, openEditor } from "../tools.ts";
 import { useSolutions, Verdict } from "../Verdict.tsx";
+import type { OpenRemote } from "../worker.ts";
 import type { Collection } from "./Collection.ts";
 
 /** The chosen problem of a reading, before it replaces anything. It is `stale` while newer text is read. */
 export function Preview({ collection, stale }: { collection: Collection; stale: boolean }): JSX.Element {
   const index = collection.chosen.value;
   const { problem, title, line } = collection.entry(index);
-  const { defect, description, playable } = useMemo(() => _facts(problem), [problem]);
+  const facts = useMemo(() => quickFacts(problem), [problem]);
+  const { value: read } = useAnswer("open", facts ? null : problem, (api: OpenRemote) =>
+    api.readText(problem),
+  );
+  const description = (facts ?? read)?.description;
+  const defect = facts?.defect?.message ?? read?.defect;
+  const playable = facts?.playable;
   const answer = useSolutions(problem, Boolean(defect));
   const solutions = answer.value?.solutions;
   const explainable = playable && (solutions === "none" || solutions === "multiple");
@@ -30,7 +38,7 @@ export function Preview({ collection, stale }: { collection: Collection; stale: 
         </div>
         <Verdict answer={answer} />
       </div>
-      <Alert message={defect?.message ?? ""} />
+      <Alert message={defect ?? ""} />
       <Picture problem={problem} label="Preview" />
       <div class="row dialog-actions">
         {!defect && (

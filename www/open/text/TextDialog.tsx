@@ -41,7 +41,10 @@ function useTextBox(parent: RefObject<HTMLElement | null>): RefObject<TextBox | 
 
 /** Says that the text is not the problem which the editor was opened on, until the typing begins. */
 function Resumed({ problem, title }: Props): JSX.Element | null {
-  const left = useMemo(() => draft.peek().text !== _sourceOf(problem) && draft.peek(), [problem]);
+  const left = useMemo(() => {
+    const arrived = draft.peek();
+    return arrived.edited > 0 && arrived.text !== _sourceOf(problem) && arrived;
+  }, [problem]);
   if (left !== draft.value) return null;
   return (
     <p class="editor-notice">
