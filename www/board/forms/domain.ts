@@ -127,7 +127,7 @@ function drawDots(
   { values }: LabelledValues,
   { candidates = [], struck = [] }: CellLook,
 ): void {
-  const columns = Math.ceil(Math.sqrt((values.length * area.width) / area.height));
+  const columns = Math.ceil(Math.sqrt(values.length * (area.width / area.height)));
   const [across, down] = [area.width / columns, area.height / Math.ceil(values.length / columns)];
   const dots = (some: readonly number[], share: number): Box[] => {
     const side = pen.snap(Math.min(across, down) * share, 1);

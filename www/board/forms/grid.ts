@@ -2,7 +2,7 @@
 
 import type { GridPicture } from "gridlab/shell";
 import { labelOf } from "../names.ts";
-import { type Box, centreOf, grown, type Pen, type Point } from "../pen.ts";
+import { type Box, boxAround, centreOf, grown, type Pen, type Point } from "../pen.ts";
 import type { Emphasis, Scene, SumLook } from "../scene.ts";
 import { drawDomain } from "./domain.ts";
 import { digitLettering, drawBackground, drawWedge, frameInk } from "./marks.ts";
@@ -61,7 +61,8 @@ function drawCell(pen: Pen, box: Box, scene: Scene, cell: number, clueHeight: nu
   const look = scene.cells[cell] ?? {};
   const { digit = null } = look;
   if (digit === null) {
-    const area = grown(box, -0.08);
+    // Cells differ by a pixel, which must not change how their values are arranged.
+    const area = boxAround(centreOf(box), 0.84);
     drawDomain(pen, { ...area, y: area.y + clueHeight, height: area.height - clueHeight }, scene, cell, 0.3);
   } else {
     const [x, y] = centreOf(box);

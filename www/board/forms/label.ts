@@ -25,8 +25,10 @@ export function wrapped(text: string): string[] {
   return lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), "…"] : lines;
 }
 
+const isSign = (text: string[]): boolean => text.join("").length <= 1;
+
 export function labelSize(text: string[]): Size {
-  if (text.join("").length <= 1) return [1.25, 1.25];
+  if (isSign(text)) return [1.25, 1.25];
   return [Math.max(...text.map(widthOfText)) * LABEL_SIZE + 0.7, text.length * LABEL_SIZE * 1.25 + 0.4];
 }
 
@@ -38,6 +40,6 @@ export function drawLabel(pen: Pen, box: Box, text: string[], isAtWork: boolean)
   const [x, y] = centreOf(box);
   for (const [row, line] of text.entries()) {
     const centre: Point = [x, y + (row - (text.length - 1) / 2) * LABEL_SIZE * 1.25];
-    pen.text(line, centre, { size: LABEL_SIZE, weight: 500, colour: given });
+    pen.text(line, centre, { size: isSign(text) ? 1.25 : LABEL_SIZE, weight: 500, colour: given });
   }
 }

@@ -39,8 +39,10 @@ function cross(one: Line, other: Line): boolean {
 
 function isBehind(line: Line, node: Node): boolean {
   const { from, to } = line;
-  const [across, down] = [node.across + MARGIN, node.down + MARGIN];
-  const [run, rise] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const across = node.across + MARGIN;
+  const down = node.down + MARGIN;
+  const run = Math.abs(to.x - from.x);
+  const rise = Math.abs(to.y - from.y);
   return (
     node !== from &&
     node !== to &&
@@ -81,7 +83,7 @@ function costOf(node: Node, nodes: Node[], lines: Line[], width: number): number
   return cost;
 }
 
-/** Yields after each move. Early moves are long, and may make matters worse. */
+/** Yields every few moves. Early moves are long, and may make matters worse. */
 export function* untangled(network: Network, { width, centres }: Plan): Generator<void, Plan> {
   const nodes = network.sizes.map(([wide, tall], index): Node => {
     const [x, y] = centres[index] ?? [0, 0];
@@ -119,7 +121,7 @@ export function* untangled(network: Network, { width, centres }: Plan): Generato
     if (cost() - before > -firstHeat * left ** 2 * Math.log(random())) {
       for (const [index, one] of moved.entries()) Object.assign(one, places[index]);
     }
-    yield;
+    if (move % 16 === 0) yield;
   }
   return { width, centres: nodes.map(({ x, y }) => [x, y]) };
 }
