@@ -43,6 +43,8 @@ struct Builder<'a> {
     has_solved: bool,
     /// A `no solution` counts only if the search does not go on after it.
     no_solution: Option<u32>,
+    /// Whether it did go on after one, so that the words may speak of any branch.
+    has_said_it_of_a_branch: bool,
 }
 
 impl Course {
@@ -56,6 +58,7 @@ impl Course {
             has_gone_back: false,
             has_solved: false,
             no_solution: None,
+            has_said_it_of_a_branch: false,
         };
         for &(line, made) in moves {
             match made {
@@ -71,7 +74,10 @@ impl Course {
                 Move::Stopped => builder.course.was_stopped = true,
             }
         }
-        if let Some(line) = builder.no_solution.filter(|_| !builder.has_solved && !builder.course.was_stopped)
+        let is_on_a_branch = builder.has_said_it_of_a_branch && builder.has_begun();
+        if let Some(line) = builder
+            .no_solution
+            .filter(|_| !builder.has_solved && !builder.course.was_stopped && !is_on_a_branch)
         {
             builder.go_back(line, 0);
             builder.take(line, Action::NoSolution);
@@ -92,6 +98,10 @@ impl Builder<'_> {
 
     fn go_back(&mut self, line: u32, depth: usize) {
         (depth..self.board.path.len()).for_each(|_| self.take(line, Action::Undo));
+    }
+
+    fn has_begun(&self) -> bool {
+        self.board.path.iter().any(|placed| self.rules.given(placed.variable).is_none())
     }
 
     fn last_action(&self) -> Option<Action> {
@@ -125,7 +135,8 @@ impl Builder<'_> {
 
     /// An assignment to a variable that has a value undoes that one, and all after it.
     fn assign(&mut self, line: u32, variable: Variable, value: Value) {
-        (self.no_solution, self.course.was_stopped) = (None, false);
+        self.has_said_it_of_a_branch |= self.no_solution.take().is_some();
+        self.course.was_stopped = false;
         if self.last_action() == Some(Action::Assign(variable, value)) {
             return;
         }
@@ -145,7 +156,7 @@ impl Builder<'_> {
         self.course.has_undo_lines = true;
         match self.board.level(variable) {
             Some(level) => {
-                self.no_solution = None;
+                self.has_said_it_of_a_branch |= self.no_solution.take().is_some();
                 self.note_retreat(level);
                 self.has_gone_back = true;
                 self.go_back(line, level);
@@ -168,7 +179,7 @@ impl Builder<'_> {
     fn note_retreat(&mut self, level: usize) {
         let is_first = level + 1 < self.board.path.len() && !std::mem::replace(&mut self.has_gone_back, true);
         if is_first && self.board.is_full() && !self.has_solved {
-            self.doubt(Doubt::Repairs);
+            self.course.doubt = Some(Doubt::Repairs);
         }
     }
 
@@ -187,8 +198,11 @@ impl Builder<'_> {
                 }
             }
         }
-        let has_begun = || self.board.path.iter().any(|placed| self.rules.given(placed.variable).is_none());
-        if !self.has_solved && has_begun() && self.board.blanks().any(|blank| self.latest[blank].is_none()) {
+
+        if !self.has_solved
+            && self.has_begun()
+            && self.board.blanks().any(|blank| self.latest[blank].is_none())
+        {
             self.doubt(Doubt::Gaps);
         }
         (self.has_solved, self.no_solution) = (true, None);

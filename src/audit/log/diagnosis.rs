@@ -84,43 +84,66 @@ fn lost(rules: &Rules, steps: &[Step], fault: &Fault, board: &Board<'_>, solutio
     if let Some(next) = next {
         facts += &format!(" by way of {}, which was not tried", rules.pair(next, solution[next]));
     }
-    let noun = rules.noun();
+    let marked = last.map(|placed| placed.variable).into_iter().chain(next).collect();
+    if let Some((line, given)) = overwritten_given(rules, steps) {
+        let guess = "the solver was probably given another problem, or overwrites givens";
+        return diagnosis(
+            Cause::ChangedGiven,
+            marked,
+            format!("{facts}. Line {} changes the given {given}: {guess}.", thousands(line.into())),
+        );
+    }
     let suspect = suspects::likeliest(rules, steps, fault.step, solution);
     let (cause, guess) = match suspect {
         Some(Suspect::Never(value)) => {
-            let holder = next.filter(|&next| solution[next] == value).or(board.blanks().find(|&blank| solution[blank] == value));
+            let holder = next.into_iter().chain(board.blanks()).find(|&blank| solution[blank] == value);
             let value = rules.statement.constant(holder.expect("the solution needs the value"), value);
-            (Cause::SkippedValue, format!("The value {value} is never tried for any {noun}: check the bounds of the loop or the domains"))
+            let advice = "check the bounds of the loop or the domains";
+            let sentence =
+                format!("{facts}. The value {value} is never tried for any {}: {advice}.", rules.noun());
+            return diagnosis(Cause::SkippedValue, marked, sentence);
         }
-        Some(Suspect::StopsShort) => {
-            (Cause::SkippedValue, format!("The last value that a {noun} has left is never tried: the loop probably stops one short"))
-        }
+        Some(Suspect::StopsShort) => (
+            Cause::SkippedValue,
+            "The last of the values that are left is never tried: the loop probably stops one short",
+        ),
         Some(Suspect::TriesOne) => (
             Cause::SkippedValue,
-            format!("No {noun} gets a second value when its first fails: the solver probably returns from inside its loop"),
+            "No second value is ever tried: the solver probably returns from inside its loop",
         ),
         Some(Suspect::ColumnsDiffer) => {
-            (Cause::ExtraRule, "The solver never repeats a value in a column, which this problem allows".to_owned())
+            (Cause::ExtraRule, "The solver never repeats a value in a column, which this problem allows")
         }
-        Some(Suspect::NotRestored(stale)) => {
-            let when = match stale {
-                Stale::Always => "after backtracking",
-                Stale::AfterDeadEnd => "when an assignment fails at once, by emptying a domain",
-                Stale::BetweenValues => "before the next value is tried",
-            };
-            (Cause::NotRestored, format!("Values that earlier assignments ruled out are probably not restored {when}"))
+        Some(Suspect::NotRestored(Stale::Always)) => {
+            (Cause::NotRestored, "Values that were ruled out are probably not restored after backtracking")
         }
-        None if next.is_some() => (
-            Cause::SkippedValue,
-            "The loop over the values probably skips one or ends early, unless a test is stricter than the rules".to_owned(),
+        Some(Suspect::NotRestored(Stale::AfterDeadEnd)) => (
+            Cause::NotRestored,
+            "Values that were ruled out are probably not restored after a domain empties",
         ),
+        Some(Suspect::NotRestored(Stale::BetweenValues)) => {
+            (Cause::NotRestored, "Values that were ruled out are probably not restored before the next value")
+        }
+        None if next.is_some() => {
+            (Cause::SkippedValue, "The loop probably skips a value or ends early, or a test is too strict")
+        }
         None => (
             Cause::ExtraRule,
-            "A test or the pruning is probably stricter than the rules, unless the solver was given another problem".to_owned(),
+            "A test or the pruning is probably too strict, or the solver has another problem",
         ),
     };
-    let marked = last.map(|placed| placed.variable).into_iter().chain(next).collect();
     diagnosis(cause, marked, format!("{facts}. {guess}."))
+}
+
+/// The first line that goes on from a changed given, and that given.
+fn overwritten_given(rules: &Rules, steps: &[Step]) -> Option<(u32, String)> {
+    steps.windows(2).find_map(|pair| match (pair[0].action, pair[1].action) {
+        (Action::Assign(variable, value), Action::Assign(..)) => rules
+            .given(variable)
+            .filter(|&given| given != value)
+            .map(|given| (pair[0].line, rules.pair(variable, given))),
+        _ => None,
+    })
 }
 
 fn broken(rules: &Rules, board: &Board<'_>, line: &str) -> Diagnosis {

@@ -110,20 +110,13 @@ pub struct LogScene {
 #[error("{0}")]
 pub struct Unreadable(String);
 
-impl Unreadable {
-    /// The log has more than [`MAX_LOG_BYTES`].
-    pub fn too_long() -> Self {
-        let limit = MAX_LOG_BYTES / 1_000_000;
-        Self(format!(
-            "This log is over the limit of {limit} MB. Keep its start, which is judged as far as it goes."
-        ))
-    }
-}
-
 /// Judges a log, in any usual encoding. With an algorithm, the notes say where the log differs from it.
 pub fn audit(problem: &Problem, log: &[u8], algorithm: Option<Algorithm>) -> Result<Audit, Unreadable> {
     if log.len() > MAX_LOG_BYTES {
-        return Err(Unreadable::too_long());
+        let limit = MAX_LOG_BYTES / 1_000_000;
+        return Err(Unreadable(format!(
+            "This log is over the limit of {limit} MB. Keep its start, which is judged as far as it goes."
+        )));
     }
     let text = decode(log).map_err(|_| {
         Unreadable("This log is not plain text. Save what the solver prints to a text file.".into())

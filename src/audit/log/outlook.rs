@@ -3,6 +3,7 @@
 use super::Rules;
 use super::board::{Action, Board, Step};
 use crate::csp::{Domain, State, Value, Variable};
+use crate::puzzle::with_givens_in_turn;
 
 /// Which removals a solver fails to put back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,7 @@ struct Level {
 
 #[derive(Clone)]
 pub(super) struct Outlook<'a> {
-    rules: &'a Rules,
+    pub(super) rules: &'a Rules,
     pub(super) board: Board<'a>,
     state: State,
     levels: Vec<Level>,
@@ -57,8 +58,15 @@ pub(super) fn look_ahead(state: &State, assigned: Variable, mut visit: impl FnMu
 }
 
 impl<'a> Outlook<'a> {
-    pub(super) fn new(rules: &'a Rules) -> Self {
+    /// A solver that assigns a given after another variable takes the givens in their turn, and so does this.
+    pub(super) fn new(rules: &'a Rules, steps: &[Step]) -> Self {
+        let mut are_given = steps.iter().filter_map(|step| match step.action {
+            Action::Assign(variable, _) => Some(rules.given(variable).is_some()),
+            _ => None,
+        });
+        let in_turn = are_given.any(|is_given| !is_given) && are_given.any(|is_given| is_given);
         let state = rules.statement.state();
+        let state = if in_turn { with_givens_in_turn(&state) } else { state };
         let legal =
             |variable| if state.is_assigned(variable) { Domain::EMPTY } else { passing(&state, variable) };
         let none = vec![Domain::EMPTY; state.variables().len()];
@@ -104,7 +112,7 @@ impl<'a> Outlook<'a> {
 
     fn assign(&mut self, variable: Variable, value: Value) {
         let mut level = self.level().clone();
-        let given = self.rules.given(variable);
+        let given = self.state.value(variable);
         level.is_broken |= given.map_or(!level.legal[variable].contains(value), |given| given != value);
         level.is_applied = !level.is_broken && given.is_none();
         if level.is_applied {
@@ -155,16 +163,24 @@ impl<'a> Outlook<'a> {
     }
 
     pub(super) fn is_dead_end(&self) -> bool {
-        self.board.blanks().any(|blank| self.legal(blank).is_empty())
+        self.open().any(|open| self.legal(open).is_empty())
+    }
+
+    pub(super) fn open(&self) -> impl Iterator<Item = Variable> {
+        self.state.unassigned()
+    }
+
+    pub(super) fn is_open(&self, variable: Variable) -> bool {
+        !self.state.is_assigned(variable)
     }
 
     pub(super) fn legal(&self, variable: Variable) -> Domain {
         self.level().legal[variable]
     }
 
-    /// The same before the last assignment.
-    pub(super) fn legal_before(&self, variable: Variable) -> Domain {
-        self.levels[self.levels.len().saturating_sub(2)].legal[variable]
+    /// Whether the last assignment has cost the variable a value.
+    pub(super) fn has_narrowed(&self, variable: Variable) -> bool {
+        self.levels[self.levels.len().saturating_sub(2)].legal[variable] != self.legal(variable)
     }
 
     pub(super) fn stale(&self, stale: Stale, variable: Variable) -> Domain {

@@ -2,11 +2,11 @@
 //! solution, and none gives up for good a branch that holds a solution which it has not found.
 
 use super::Rules;
-use super::board::{Action, Board, Step};
+use super::board::{Action, Board, Placed, Step};
 use super::course::Course;
 use super::solutions::Solutions;
 use crate::csp::constraints::rule::PerVariable;
-use crate::csp::{Rule, Value};
+use crate::csp::{Domain, Rule, Value};
 
 /// How often the replay may start again because an earlier lost solution has come to light.
 const MOST_REPLAYS: usize = 12;
@@ -211,16 +211,22 @@ impl<'a> Replay<'a> {
         } else if self.board.is_full() {
             return None;
         }
-        let (fillings, are_all) = self.solutions.below(&self.board.path, None, 2);
-        let is_open = |variable| {
-            fillings[0][variable] != fillings[1][variable]
-                && self.rules.csp.constraints_on(variable).len() > 0
-        };
+        // A variable that is in no constraint may be left out, so any one value does for it.
+        let (csp, mut path) = (&self.rules.csp, self.board.path.clone());
+        path.extend(self.board.blanks().filter(|&blank| csp.constraints_on(blank).len() == 0).filter_map(
+            |variable| {
+                Some(Placed {
+                    variable,
+                    value: csp.domains()[variable].min()?,
+                    line: 0,
+                    earlier: Domain::EMPTY,
+                })
+            },
+        ));
+        let (fillings, are_all) = self.solutions.below(&path, None, 2);
         match fillings.len() {
             0 if are_all => Some(Kind::Unfinished { can_be_filled: false }),
-            2 if self.board.blanks().any(is_open) && !self.course.starts_late => {
-                Some(Kind::Unfinished { can_be_filled: true })
-            }
+            2 if !self.course.starts_late => Some(Kind::Unfinished { can_be_filled: true }),
             _ => None,
         }
     }

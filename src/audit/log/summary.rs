@@ -1,7 +1,7 @@
 //! What there is to say of a log that proves no fault.
 
 use super::Rules;
-use super::board::{Action, Board};
+use super::board::{Action, Board, Step};
 use super::course::{Course, Doubt};
 use super::diagnosis::{named, violations};
 use super::proof::sound_depth;
@@ -20,6 +20,8 @@ pub(super) fn sound(
         |wanted: fn(Action) -> bool| course.steps.iter().filter(|step| wanted(step.action)).count() as u64;
     let assignments = counted(count(|action| matches!(action, Action::Assign(..))), "assignment");
     let (solved, last) = (count(|action| action == Action::Solved), course.steps.last());
+    let is_report = |pair: &&[Step]| pair[0].action != Action::Undo && pair[1].action == Action::Solved;
+    let reported = course.steps.windows(2).filter(is_report).count() as u64;
     let is_solution = board.is_full() && sound_depth(rules, board, 0) == board.path.len();
     let blanks: Vec<_> = board.blanks().collect();
     let ending = match last.map(|step| step.action) {
@@ -27,7 +29,14 @@ pub(super) fn sound(
         Some(Action::NoSolution) => {
             "It says that there is no solution, which Gridlab could not settle in time.".to_owned()
         }
-        _ if solved > 1 => format!("Each of its {} is right.", counted(solved, "solution")),
+        _ if reported > 1 && solutions.are_all => {
+            format!(
+                "It reports {} that break no rule, and the problem has {}.",
+                counted(reported, "solution"),
+                thousands(solutions.known.len() as u64)
+            )
+        }
+        _ if reported > 1 => format!("It reports {} that break no rule.", counted(reported, "solution")),
         Some(Action::Solved) if !blanks.is_empty() && !board.path.is_empty() => {
             notes.push(format!(
                 "The log says solved with no value for {}. That is right only if the solver fills in values without printing them.",
@@ -35,7 +44,7 @@ pub(super) fn sound(
             ));
             "The values that it ends with break no rule.".to_owned()
         }
-        _ if solved == 1 || is_solution => "It reaches a solution.".to_owned(),
+        _ if solved > 0 || is_solution => "It reaches a solution.".to_owned(),
         _ => "The log has no ending, so it is judged as far as it goes.".to_owned(),
     };
     if solved == 0

@@ -1,13 +1,12 @@
 //! Exports of `audit::log`.
 
-use js_sys::JsString;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{options_from_js, problem_from_js, text_from_js};
+use super::arguments::{options_from_js, printed_from_js, problem_from_js, text_from_js};
 use super::clock::BrowserClock;
-use crate::audit::log::{self, Audit, LogScene, MAX_LOG_BYTES, PrintLines, Trace, Unreadable};
+use crate::audit::log::{self, Audit, LogScene, MAX_LOG_BYTES, PrintLines, Trace};
 use crate::search::Algorithm;
 use crate::solve::SolveOptions;
 use crate::wasm::{Typed, to_js};
@@ -30,11 +29,7 @@ pub fn audit(
 ) -> Typed<Audit> {
     let problem = problem_from_js(&text_from_js(text)?, options.as_ref())?;
     let AuditOptions { algorithm } = options_from_js(options)?;
-    let log = log.dyn_ref::<JsString>().ok_or_else(|| JsError::new("The log must be given as a string."))?;
-    if log.length() as usize > MAX_LOG_BYTES {
-        return Err(Unreadable::too_long().into());
-    }
-    to_js(&log::audit(&problem, String::from(log).as_bytes(), algorithm)?)
+    to_js(&log::audit(&problem, printed_from_js("The log", log, MAX_LOG_BYTES)?.as_bytes(), algorithm)?)
 }
 
 /// Gridlab's own search as a log. It takes what `solve` takes, and also stops at the size that `audit` reads.
@@ -64,13 +59,14 @@ pub struct ShownAudit {
 
 /// `log` may be a file in any usual encoding.
 #[wasm_bindgen(js_name = _auditLog)]
-pub fn audit_log(problem: &str, log: &js_sys::Uint8Array, algorithm: Option<String>) -> Typed<ShownAudit> {
-    if log.length() as usize > MAX_LOG_BYTES {
-        return Err(Unreadable::too_long().into());
-    }
-    let audit =
-        log::audit(&problem.parse()?, &log.to_vec(), algorithm.map(|name| name.parse()).transpose()?)?;
+pub fn audit_log(problem: &str, log: &[u8], algorithm: Option<String>) -> Typed<ShownAudit> {
+    let audit = log::audit(&problem.parse()?, log, algorithm.map(|name| name.parse()).transpose()?)?;
     to_js(&ShownAudit { scene: audit.scene.clone(), audit })
+}
+
+#[wasm_bindgen(js_name = _mostLogBytes)]
+pub fn most_log_bytes() -> usize {
+    MAX_LOG_BYTES
 }
 
 /// What a student needs before there is a log.

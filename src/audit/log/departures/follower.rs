@@ -27,10 +27,8 @@ enum Kind {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Standing {
     Open,
-    /// The inference has failed, so the algorithm would go back.
+    /// The value fails its test, or the inference after it does, so the algorithm would go back.
     DeadEnd,
-    /// The value fails its test, so the algorithm would not have assigned it.
-    Rejected,
     /// The algorithm would never come here, and has no opinion.
     Beyond,
 }
@@ -113,9 +111,9 @@ impl Follower<'_> {
             _ if !self.rules.admits(variable, value) => return (Standing::Beyond, false),
             Standing::Open => {}
             Standing::Beyond => return (Standing::Beyond, false),
-            Standing::DeadEnd | Standing::Rejected => {
+            Standing::DeadEnd => {
                 self.note(Kind::PrunesLess, line, |it| {
-                    format!("{} would go back, since {}", it.label, it.why_not(standing))
+                    format!("{} would go back, since {}", it.label, it.why_not())
                 });
                 return (Standing::Beyond, false);
             }
@@ -135,7 +133,7 @@ impl Follower<'_> {
                     )
                 });
             }
-            return (Standing::Rejected, false);
+            return (Standing::DeadEnd, false);
         }
         self.check_value(line, variable, value, tried.unwrap_or_default());
         self.state.reserve();
@@ -143,14 +141,17 @@ impl Follower<'_> {
         (self.infer(Some(variable)), true)
     }
 
-    fn why_not(&self, standing: Standing) -> String {
-        let emptied = self.state.unassigned().find(|&other| self.state.domain(other).is_empty());
-        match (emptied, self.board.path.last()) {
-            (_, Some(last)) if standing == Standing::Rejected => {
-                format!("{} breaks a rule", self.rules.pair(last.variable, last.value))
-            }
+    fn emptied(&self) -> Option<Variable> {
+        self.state.unassigned().find(|&variable| self.state.domain(variable).is_empty())
+    }
+
+    fn why_not(&self) -> String {
+        match (self.emptied(), self.board.path.last()) {
             (Some(emptied), _) => format!("{} has no value left", self.rules.statement.name(emptied)),
-            (None, _) => "it has met a dead end".to_owned(),
+            (None, last) => {
+                let last = last.expect("only an assignment is rejected");
+                format!("it rules out {}", self.rules.pair(last.variable, last.value))
+            }
         }
     }
 
@@ -166,7 +167,12 @@ impl Follower<'_> {
         match propagate_until(&mut self.state, self.parts.inference, assigned, &mut wants_stop) {
             Some(propagation) => {
                 self.work += propagation.checks;
-                if propagation.dead_end { Standing::DeadEnd } else { Standing::Open }
+                match propagation.dead_end {
+                    false => Standing::Open,
+                    true if self.emptied().is_some() => Standing::DeadEnd,
+                    // A full column is short of its sum, which a solver may notice only in the last row.
+                    true => Standing::Beyond,
+                }
             }
             None => Standing::Beyond,
         }

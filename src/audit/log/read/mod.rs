@@ -1,5 +1,6 @@
 //! From what a program printed to its moves.
 
+mod cut;
 mod line;
 mod vocabulary;
 
@@ -38,6 +39,8 @@ pub(super) struct Reading {
     pub(super) notes: Vec<String>,
     /// Assignments to no variable, against a given, or of a foreign value.
     misfits: usize,
+    /// The first of those that names no variable.
+    off_the_board: Option<u32>,
     /// The first line that starts like an assignment, and is none.
     near_miss: Option<u32>,
 }
@@ -51,6 +54,13 @@ pub(super) fn read(rules: &Rules, text: &str) -> Result<Reading, Unreadable> {
             Counting::alternatives(rules).map(read_as).find(|other| other.misfits == 0 && other.assigns());
         reading = fitting.unwrap_or(reading);
     }
+    reading.notes.extend(reading.off_the_board.map(|number| {
+        format!(
+            "Line {} assigns to no {} of this problem, and was passed over like any such line. Was the solver given this problem?",
+            thousands(number.into()),
+            rules.noun()
+        )
+    }));
     let is_only_an_ending = reading.near_miss.is_none()
         && reading.moves.iter().any(|(_, made)| matches!(made, Move::Solved | Move::NoSolution));
     if reading.assigns() || is_only_an_ending {
@@ -88,6 +98,7 @@ fn read_lines(vocabulary: &mut Vocabulary<'_>, text: &str, is_lenient: bool) -> 
     let mut strangers = HashSet::new();
     for (number, whole) in (1..).zip(text.split_inclusive('\n')) {
         let Some(said) = line::recognise(whole.trim(), is_lenient) else { continue };
+
         let (verb, rest) = match said {
             Said::Ending(ending) => {
                 reading.moves.push((number, ending));
@@ -96,7 +107,7 @@ fn read_lines(vocabulary: &mut Vocabulary<'_>, text: &str, is_lenient: bool) -> 
             Said::Move(verb, rest) => (verb, rest),
         };
         let made = vocabulary.read(verb, rest, is_lenient);
-        if !whole.ends_with(char::is_whitespace) && vocabulary.may_be_cut(made, rest, &reading.moves) {
+        if !whole.ends_with('\n') && cut::may_go_on(vocabulary, made, rest, &reading.moves) {
             break;
         }
         match (made, verb, made.is_none().then(|| line::subject(verb, rest)).flatten()) {
@@ -111,7 +122,12 @@ fn read_lines(vocabulary: &mut Vocabulary<'_>, text: &str, is_lenient: bool) -> 
         }
         if verb == Verb::Assign && !vocabulary.fits(made) {
             reading.near_miss.get_or_insert(number);
-            reading.misfits += usize::from(made.is_some() || vocabulary.is_off_the_board(rest));
+            let is_off_the_board = made.is_none() && vocabulary.is_off_the_board(rest);
+            reading.off_the_board = reading.off_the_board.or(is_off_the_board.then_some(number));
+            reading.misfits += usize::from(made.is_some() || is_off_the_board);
+            if reading.misfits > 0 && vocabulary.is_on_trial() {
+                break;
+            }
         }
     }
     reading

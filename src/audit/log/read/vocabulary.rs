@@ -38,7 +38,7 @@ impl Counting {
 }
 
 pub(super) struct Vocabulary<'a> {
-    rules: &'a Rules,
+    pub(super) rules: &'a Rules,
     counting: Counting,
     variables: HashMap<String, Variable>,
     /// The log's own names for the values, in the order in which it first uses them.
@@ -55,6 +55,22 @@ impl<'a> Vocabulary<'a> {
         let variables =
             spellings.iter().flat_map(|spell| names.iter().map(|name| spell(name)).zip(0..)).collect();
         Self { rules, counting, variables, labels: Vec::new() }
+    }
+
+    /// Whether it counts in another way than the format, which one misfit rules out.
+    pub(super) fn is_on_trial(&self) -> bool {
+        self.counting.shifts_places || self.counting.relabels_values
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.variables.keys().map(String::as_str)
+    }
+
+    /// The variable of this name, in any letter case.
+    pub(super) fn named(&self, word: &str) -> Option<Variable> {
+        let in_lower_case =
+            || self.variables.get(&word.contains(char::is_uppercase).then(|| word.to_lowercase())?);
+        self.variables.get(word).or_else(in_lower_case).copied()
     }
 
     /// The move in what follows its verb. Only if `is_lenient` may prose follow, or bare numbers name a variable.
@@ -105,7 +121,7 @@ impl<'a> Vocabulary<'a> {
         takes_pair: bool,
         takes_index: bool,
     ) -> Option<(Variable, &'w [&'w str])> {
-        if let Some(&variable) = self.variables.get(*words.first()?) {
+        if let Some(variable) = self.named(words.first()?) {
             return Some((variable, &words[1..]));
         }
         let count = self.rules.statement.variables.len();
@@ -170,31 +186,6 @@ impl<'a> Vocabulary<'a> {
         words.len() > 1
             && has_digit(&words[0])
             && (has_digit(&words[1]) || self.rules.statement.values(0).first_name().is_some())
-    }
-
-    /// Whether a last line without a line end may be the start of another, as `undo r1c1` is of `undo r1c10`.
-    pub(super) fn may_be_cut(&self, made: Option<Move>, rest: &str, earlier: &[(u32, Move)]) -> bool {
-        let Some(last) = words(rest).last().copied().filter(|last| rest.ends_with(last)) else {
-            return false;
-        };
-        let goes_on = |longer: &str| {
-            longer.len() > last.len() && longer.to_lowercase().starts_with(&last.to_lowercase())
-        };
-        match made {
-            Some(Move::Assign(variable, value)) => {
-                let mut constants = self.rules.statement.values(variable).constants().iter();
-                value == FOREIGN || constants.any(|constant| goes_on(&constant.to_string()))
-            }
-            Some(Move::Undo(_)) => {
-                let is_longer = |(name, &other): (&String, &Variable)| {
-                    goes_on(name)
-                        && earlier.iter().any(|&(_, made)| matches!(made, Move::Assign(it, _) if it == other))
-                };
-                // A place in numbers has lost its closing bracket, or has none to lose.
-                !self.variables.contains_key(last) || self.variables.iter().any(is_longer)
-            }
-            _ => true,
-        }
     }
 
     pub(super) fn notes(&self) -> Vec<String> {
