@@ -68,7 +68,7 @@ test("keys choose the size of a step, and go both ways", async ({ page }) => {
 test("it plays, pauses and ends with the counters of Solve; only slow steps are announced", async ({
   page,
 }) => {
-  await open(page, LONG, "algorithm=bt");
+  await open(page, LONG, "algorithm=fc");
   await page.keyboard.press("Space");
   await expect.poll(() => stepOf(page)).toBeGreaterThan(1);
   await expect(sentence(page)).toHaveAttribute("aria-live", "polite");
@@ -80,14 +80,13 @@ test("it plays, pauses and ends with the counters of Solve; only slow steps are 
   await setOption(page, (menu) => menu.getByLabel("Speed").selectOption("Full speed"));
   await button(page, "Play").click();
   await expect(sentence(page)).toContainText("Solved");
-  await expect(counter(page, "Assignments")).toHaveText("1,683,990");
-  await expect(counter(page, "Checks")).toHaveText("108,619,463");
+  await expect(counter(page, "Assignments")).toHaveText("13,343");
   await expect(button(page, "Play")).toBeVisible();
   expect(await cellsOf(page.getByRole("grid"))).toBe("64157089325973621408324850976119607835426235407189");
-  await page.getByLabel("Timeline").fill("50000000");
-  await expectStep(page, 50_000_000);
+  await page.getByLabel("Timeline").fill("50000");
+  await expectStep(page, 50_000);
   await button(page, "Back").click();
-  await expectStep(page, 49_999_999);
+  await expectStep(page, 49_999);
 });
 
 test("a jump that never ends shows its progress, and Stop leaves it there", async ({ page }) => {

@@ -129,7 +129,7 @@ function Full({ player, shown }: Props): JSX.Element {
       <div class={`step-stage full${presenting.value ? " presenting" : ""}`}>
         <Alert message={player.session.error.value} />
         <div class="step-head">
-          <h2>{presenting.value ? problemTitle.value : facts.description}</h2>
+          {presenting.value ? <h1>{problemTitle.value}</h1> : <h2>{facts.description}</h2>}
           <Remark player={player} />
           <div class="step-tools">
             {only && !presenting.value && (

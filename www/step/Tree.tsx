@@ -107,7 +107,10 @@ export function Tree({ lane: { picture, label }, onPick }: { lane: StepLane; onP
       >
         <g ref={content}>
           <path class="edges" d={edges} />
-          <path class={`edges current ${kind}`} d={`M${ROOT.x} ${ROOT.y}H${tip}`} />
+          <path
+            class={`edges current${kind === "solved" ? " solved" : ""}`}
+            d={`M${ROOT.x} ${ROOT.y}H${tip}`}
+          />
           <g class="open" transform={`translate(${ROOT.x} ${ROOT.y})`}>
             <Target label="The root" step={0} onPick={onPick}>
               <rect x={-7} y={-7} width={14} height={14} rx={RADIUS} />

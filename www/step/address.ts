@@ -19,7 +19,8 @@ export function placeOf({ session, size }: Player): Partial<Route> {
 }
 
 /** A problem that is too large for a link is missing from the address. */
-const identity = (changes?: Partial<Route>): string => `${hrefTo(changes)} ${route.peek().puzzle}`;
+const identity = (changes?: Partial<Route>): string =>
+  `${hrefTo({ ...route.peek(), ...changes })} ${route.peek().puzzle}`;
 
 /** Opens the address now and whenever something else changes it. Returns the way to stop. */
 export function followRoute(player: Player): () => void {
