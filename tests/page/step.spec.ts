@@ -81,6 +81,7 @@ test("it plays, pauses and ends with the counters of Solve; only slow steps are 
   await button(page, "Play").click();
   await expect(sentence(page)).toContainText("Solved");
   await expect(counter(page, "Assignments")).toHaveText("13,343");
+  await expect(counter(page, "Checks")).toHaveText("236,172");
   await expect(button(page, "Play")).toBeVisible();
   expect(await cellsOf(page.getByRole("grid"))).toBe("64157089325973621408324850976119607835426235407189");
   await page.getByLabel("Timeline").fill("50000");
