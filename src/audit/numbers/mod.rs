@@ -34,6 +34,8 @@ const TURN_MS: f64 = 8.0;
 const RANGE_MS: f64 = 250.0;
 /// Each departure from the usual divides a search's share of the time by this.
 const RARITY_COST: f64 = 5.0;
+/// Once something matches, the searches end at this share of the time limit: only rare ones are left.
+const SHARE_WITH_MATCH: f64 = 0.3;
 /// The hunt for a second problem may go past the time limit by this share of it.
 const HUNT_SHARE: f64 = 0.1;
 /// How many of the matches the second problem is to tell apart.
@@ -118,7 +120,7 @@ impl Matcher {
             let before = clock.now_ms();
             if let Some(hunt) = &mut self.hunt {
                 self.has_ended = self.spent_ms >= limit_ms * (1.0 + HUNT_SHARE) || hunt.advance(clock);
-            } else if self.spent_ms >= limit_ms || !self.take_turn(clock) {
+            } else if !self.take_turn(clock, limit_ms) {
                 let suspects: Vec<_> = self.matches().into_iter().take(SUSPECTS).collect();
                 self.has_ended = suspects.is_empty();
                 self.hunt = Some(Hunt::new(self.starts.problem.clone(), suspects));
@@ -132,9 +134,13 @@ impl Matcher {
         self.has_ended
     }
 
-    /// Gives a turn to the search that is most behind its share. Returns whether any wanted one.
-    fn take_turn(&mut self, clock: &dyn Clock) -> bool {
+    /// Gives a turn to the search that is most behind its share. Returns false if none wants one, or
+    /// their time is up.
+    fn take_turn(&mut self, clock: &dyn Clock, limit_ms: f64) -> bool {
         let has_match = self.trials.iter().any(|trial| self.hits(trial).next().is_some());
+        if self.spent_ms >= limit_ms * if has_match { SHARE_WITH_MATCH } else { 1.0 } {
+            return false;
+        }
         let wants_range = |trial: &Trial| !has_match && self.is_in_range(trial) && trial.spent_ms < RANGE_MS;
         let charge = |ms: f64, rarity: usize| (ms + TURN_MS) * RARITY_COST.powi(rarity as i32);
         let open = (0..)
