@@ -55,6 +55,7 @@ function assignmentList(facts: PuzzleFacts, solution: string): string {
 /** Every variable's final value, to read or copy. */
 export function VariableList({ puzzle, solution }: { puzzle: string; solution: string }): JSX.Element {
   const list = useMemo(() => assignmentList(factsOf(puzzle), solution), [puzzle, solution]);
+  const isGrid = factsOf(puzzle).columns > 0;
   return (
     <div class="variable-list">
       <div class="row">
@@ -64,8 +65,8 @@ export function VariableList({ puzzle, solution }: { puzzle: string; solution: s
         </button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <pre tabIndex={0} class={factsOf(puzzle).columns > 0 ? undefined : "flowing"}>
-        {list}
+      <pre tabIndex={0}>
+        {isGrid ? list : list.split(/(?<=, )/).map((pair) => <span key={pair}>{pair}</span>)}
       </pre>
     </div>
   );
