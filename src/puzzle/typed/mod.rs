@@ -12,7 +12,7 @@ mod line;
 mod parse;
 mod var_con;
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fmt;
 
 use super::family::Family;
@@ -91,10 +91,10 @@ impl Instance for Typed {
 
     /// A not-equal that is there already is dropped.
     fn statement(&self, model: Model) -> Statement {
-        let (mut clauses, mut pairs) = (Vec::new(), BTreeSet::new());
+        let (mut clauses, mut pairs) = (Vec::new(), HashSet::new());
         for clause in &self.written.clauses {
             let mut differ = |a: usize, b: usize| {
-                pairs.insert((a.min(b), a.max(b))).then(|| Condition::NotEqual([a, b]).into())
+                pairs.insert([a.min(b), a.max(b)]).then(|| Condition::NotEqual([a, b]).into())
             };
             match clause.condition {
                 Condition::NotEqual([a, b]) => clauses.extend(differ(a, b)),
