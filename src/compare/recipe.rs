@@ -58,6 +58,8 @@ pub struct Offer {
     pub size_title: String,
     /// The size for those who name none.
     pub usual_size: usize,
+    /// The text of one such problem, which shows what options matter to them.
+    pub example: Option<&'static str>,
     /// Whether there are many problems of a size.
     pub is_seeded: bool,
     /// Whether the givens can be chosen, at the usual size at least.
@@ -74,6 +76,7 @@ impl Offer {
                 title: capitalised(&problems_of(family)),
                 size_title: capitalised(family.size_name),
                 usual_size,
+                example: family.examples.first().map(|sample| sample.text),
                 is_seeded,
                 has_givens: shape_with_chosen_givens(family, usual_size).is_some(),
             })

@@ -30,7 +30,7 @@ fn every_generator_gives_its_own_series_and_a_trend_over_its_sizes() {
 #[test]
 fn the_finding_names_the_winner_at_the_largest_size_if_the_median_hides_it() {
     let comparison = run_all(experiment(&settings(|it| {
-        (it.family, it.sizes, it.algorithms) = ("queens".into(), "4,6,14".into(), vec![Bt, FcMrv]);
+        (it.family, it.sizes, it.algorithms) = ("queens".into(), "4,5,14".into(), vec![Bt, FcMrv]);
     })));
     assert!(said(&comparison, Topic::Checks).starts_with("BT has the lowest median checks, but is beaten"));
     let finding = "At the largest size, 14 queens, FC+MRV needs the fewest consistency checks.";

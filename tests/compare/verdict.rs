@@ -73,6 +73,15 @@ fn a_leader_that_loses_a_group_is_not_called_the_best() {
 }
 
 #[test]
+fn leaders_that_tie_overall_are_not_said_to_be_beaten_by_each_other() {
+    let comparison = grouped_table(&[(Bt, &[99; 3]), (Fc, &[1, 5, 9]), (Gac, &[2, 5, 8])], 1, |_| {});
+    assert_eq!(
+        comparison.report().headline,
+        "FC and GAC share the lowest median checks, but are not level in every group."
+    );
+}
+
+#[test]
 fn stopped_runs_give_at_least_or_leave_the_order_open() {
     let settled = table(&[(Bt, &[-900]), (Fc, &[100])]);
     assert!(said(&settled, Topic::Checks).ends_with("BT needs at least 9.0 times as many."));

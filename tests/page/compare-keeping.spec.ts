@@ -40,7 +40,7 @@ test("results outlast another example, another view, Back and a reload, with the
 
   await page.goto("#view=compare");
   await page.getByText("Earlier experiments").click();
-  await page.getByRole("link", { name: /5 rows/ }).click();
+  await page.getByRole("link", { name: "Easy Tenner Grid" }).click();
   await expect.poll(() => rowsOf(page)).toEqual(second);
 });
 

@@ -57,7 +57,7 @@ test("Solve's options come along, are named, and go on to Step", async ({ page }
   expect((await column(page, 4))[0]).toBe("282");
   expect(await savedAs(page, "Markdown")).toContain("**Sums:** last-row");
   await button(page, "BT").click();
-  await button(page, "Tenner Grid, 3 rows").click();
+  await button(page, "Small Tenner Grid").click();
   await expect(page.getByRole("link", { name: "Step view" })).toHaveAttribute("href", /sums=last-row/);
   await button(page, "Close").click();
 

@@ -38,7 +38,7 @@ test("Compare gives the reference counts, sorts, and opens down to a run's steps
 
   await button(page, "FC").click();
   await expectAccessible(page);
-  await button(page, "Tenner Grid, 3 rows").click();
+  await button(page, "Small Tenner Grid").click();
   const dialog = page.getByRole("dialog");
   expect(await cellsOf(dialog.getByRole("grid", { name: "Initial state" }))).toBe(THREE_ROWS.split(":")[0]);
   expect(await cellsOf(dialog.getByRole("grid", { name: "Final state" }))).toBe(

@@ -109,7 +109,7 @@ function Options(): JSX.Element {
   const choices = choicesIn(settings);
   const isUnusual = choices.all || choices.givensInTurn || choices.sums !== "" || settings.maxChecks !== "";
   const isFaulty = FOLDED.some((setting) => setting === refusal.value?.setting);
-  const problem = source.value === "current" ? puzzle.value : undefined;
+  const problem = source.value === "current" ? puzzle.value : (offer.value?.example ?? undefined);
   const isSeeded = offer.value?.isSeeded ?? false;
   return (
     <Fold

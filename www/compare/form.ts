@@ -50,8 +50,9 @@ export const offers = computed(() => _compareOffers());
 
 /** The chosen source, unless it has gone. */
 export const source = computed(() => {
-  const { source } = form.value;
-  return (source === "same" && !session.value) || (source === "list" && !list.value) ? "current" : source;
+  // A reload forgets a list, but not the experiment that was run on it.
+  const chosen = form.value.source === "list" && !list.value ? "same" : form.value.source;
+  return chosen === "same" && !session.value ? "current" : chosen;
 });
 
 /** The family that is to be generated, if one is. */

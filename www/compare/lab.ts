@@ -10,7 +10,7 @@ import { Cancelled, CoreWorker } from "../core/client.ts";
 import { choicesOf } from "../ui/SearchOptions.tsx";
 import { messageOf } from "../ui/text.ts";
 import { keep, newMark, recall } from "./archive.ts";
-import { settingsOf } from "./choices.ts";
+import { settingsOf, sumTestOf } from "./choices.ts";
 import { Session } from "./session.ts";
 import type { CompareApi } from "./worker.ts";
 
@@ -37,6 +37,7 @@ const drafter = new CoreWorker<CompareApi>("compare");
 function presetSettings(preset: string): CompareSettings {
   if (preset !== "current") return _compareSettings(preset);
   const { puzzle, algorithm, model, extra } = route.value;
+  if (!sumTestOf(extra.sums ?? "")) throw new Error(`There is no way to test sums called “${extra.sums}”.`);
   const usual = _compareSettings();
   return {
     ...usual,

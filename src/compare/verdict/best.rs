@@ -54,13 +54,15 @@ fn objection(ranking: &Ranking, groups: &[(&str, Ranking)]) -> Option<String> {
     if let Some((rival, _)) = ranking.upset() {
         return Some(format!("{} wins more problems than {}", rival.label, ranking.leaders[0].label));
     }
-    let is_lost = |group: &Ranking| !ranking.leaders.iter().all(|leader| group.is_led_by(leader.contender));
-    let lost = groups.iter().filter(|(_, group)| is_lost(group)).count();
-    let subject = match ranking.leaders.len() {
-        1 => "is",
-        _ => "at least one of them is",
-    };
-    (lost > 0).then(|| format!("{subject} beaten in {lost} of the {} groups", groups.len()))
+    let leading =
+        |group: &Ranking| ranking.leaders.iter().filter(|leader| group.is_led_by(leader.contender)).count();
+    let lost = groups.iter().filter(|(_, group)| leading(group) == 0).count();
+    if lost > 0 {
+        let verb = if ranking.leaders.len() == 1 { "is" } else { "are" };
+        return Some(format!("{verb} beaten in {lost} of the {} groups", groups.len()));
+    }
+    let stay_level = groups.iter().all(|(_, group)| leading(group) == ranking.leaders.len());
+    (!stay_level).then(|| "are not level in every group".to_owned())
 }
 
 fn amount(measure: Measure, bounds: Bounds) -> String {

@@ -76,7 +76,7 @@ pub(super) fn largest(comparison: &Comparison, checks: &Ranking) -> Option<Findi
     let (family, mut sizes) = trend::by_size(comparison).next()?;
     let (size, problems) = sizes.pop()?;
     let large = Ranking::new(comparison, &problems, Measure::Checks);
-    let is_news = large.is_settled() && !checks.leaders.iter().any(|entry| large.is_led_by(entry.contender));
+    let is_news = large.is_settled() && !checks.leaders.iter().all(|entry| large.is_led_by(entry.contender));
     let Finding { claim, evidence, .. } = best::finding(&large, &[], problems.len()).filter(|_| is_news)?;
     let claim = format!("At the largest size, {}, {claim}", size_label(family, size));
     Some(Finding::new(Topic::Largest, claim, evidence))

@@ -77,7 +77,7 @@ interface LeadingProps {
 
 /** The chart that stays in view, with the choice of what all the charts show. */
 export function LeadingChart({ spec, measure, onMeasure }: LeadingProps): JSX.Element {
-  const options = measures().map(({ measure, title }) => [measure, title] as const);
+  const options = measures().map(({ measure, short }) => [measure, short] as const);
   const choice = <SelectField label="Show" value={measure} options={options} onChange={onMeasure} />;
   if (spec) return <Chart spec={spec}>{choice}</Chart>;
   return (

@@ -76,7 +76,7 @@ export function drawLanes(spec: Spec, lanes: Lane[], offered: number): Element {
         y: "y",
         fill: "colour",
         symbol: (run) => symbolOf(run),
-        r: isCrowded ? 2 : 3.6,
+        r: isCrowded ? 2 : hasMedians ? 3.6 : 4.6,
         fillOpacity: isCrowded ? 0.4 : 0.8,
       }),
       link(hasMedians ? medians : [], {
