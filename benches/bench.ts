@@ -51,13 +51,14 @@ export class Bench {
     readonly browser: Browser,
     /** The release site, for a section that opens the page itself. */
     readonly site: Site,
-    private readonly program: string,
   ) {}
 
+  /** Built when a section first needs it, which takes minutes. */
+  private program: string | undefined;
+
   static async start(settings: Settings): Promise<Bench> {
-    const program = buildNative();
     const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
-    return new Bench(settings, browser, await serveSite("dist"), program);
+    return new Bench(settings, browser, await serveSite("dist"));
   }
 
   async close() {
@@ -68,6 +69,7 @@ export class Bench {
   /** Runs a task of native/main.rs. */
   native<T>(task: (string | number | object)[], input: string | Buffer = ""): T {
     const words = task.map((word) => (typeof word === "string" ? word : JSON.stringify(word)));
+    this.program ??= buildNative();
     const ran = spawnSync(this.program, words, { ...PIPES, input });
     if (ran.status !== 0) throw new Error(ran.error?.message ?? ran.stderr.trim());
     return JSON.parse(ran.stdout);

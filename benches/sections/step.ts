@@ -13,12 +13,15 @@ const PLAY_MS = 3000;
 /** The core's memory once it has run to a link's step. A wasm memory never shrinks. */
 async function coreMemory(bench: Bench, link: string): Promise<{ bytes: number; assignments: number }> {
   const page = await bench.module();
-  const measured = await page.evaluate(async (link) => {
-    const session = new gridlab._StepSession(link);
-    session.advance(Number.POSITIVE_INFINITY);
-    const assignments = session.frame().lanes[0]?.picture.state.assignments ?? 0;
-    return { bytes: (await gridlab.default()).memory.buffer.byteLength, assignments };
-  }, link);
+  const measured = await page.evaluate(
+    async ({ puzzle, link }) => {
+      const session = new gridlab._StepSession(puzzle, link);
+      session.advance(Number.POSITIVE_INFINITY);
+      const assignments = session.frame().lanes[0]?.picture.state.assignments ?? 0;
+      return { bytes: (await gridlab.default()).memory.buffer.byteLength, assignments };
+    },
+    { puzzle: PUZZLE, link },
+  );
   await page.close();
   return measured;
 }
@@ -50,8 +53,10 @@ function answerMs(page: Page, step: number, by: "timeline" | "back"): Promise<nu
 /** How often a second the board and the tree are redrawn while it plays a million steps a second. */
 async function redrawRate(page: Page): Promise<number> {
   await answerMs(page, 0, "timeline");
+  await page.getByRole("button", { name: "Options" }).click();
   await page.getByLabel("Speed").selectOption("1000000");
-  await page.getByRole("button", { name: "Play" }).click();
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Play", exact: true }).click();
   return page.locator(".step-number").evaluate(async (number, ms) => {
     let redraws = 0;
     new MutationObserver(() => redraws++).observe(number, { subtree: true, characterData: true });

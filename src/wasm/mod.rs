@@ -2,14 +2,13 @@
 //!
 //! It is built twice, as `core` and as `shell`, so that a first visit need not wait for the solvers.
 //!
-//! `solve`, `check`, `generate` and `Stepper` are promised to other pages. An export whose name
-//! starts with `_` serves Gridlab's own page, and may change.
+//! An export whose name starts with `_` serves Gridlab's own page, and may change. The others are
+//! promised to other pages.
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
 #[cfg(not(feature = "shell"))]
 mod core;
-mod examples;
 #[cfg(feature = "shell")]
 mod shell;
 

@@ -42,7 +42,7 @@ test("every count of the whole menu is reproduced in wasm, and a seed gives the 
   expect(redone).toEqual(rows);
 
   const words = "solve queens:30 --algorithm min-conflicts --seed 5 --json".split(" ");
-  const { ms: _ms, ...native } = JSON.parse(execFileSync("target/release/gridlab", words));
+  const { ms: _ms, ...native } = JSON.parse(execFileSync("target/debug/gridlab", words));
   const options = { algorithm: "min-conflicts", seed: 5 };
   expect(await page.evaluate((options) => gridlab.solve("queens:30", options), options)).toMatchObject(
     native,
@@ -69,7 +69,7 @@ test("results are the plain objects of the command line", async ({ page }) => {
 
 test("check gives what the command line gives, for every verdict and any layout", async ({ page }) => {
   for (const text of [THREE_ROWS, "0".repeat(81), CLASHING, `Week 1\n${THREE_ROWS}\n`]) {
-    const printed = execFileSync("target/release/gridlab", ["check", "-", "--json"], { input: text });
+    const printed = execFileSync("target/debug/gridlab", ["check", "-", "--json"], { input: text });
     const { line: _line, title: _title, ...expected } = JSON.parse(printed);
     expect(await page.evaluate((text) => gridlab.check(text), text)).toStrictEqual(expected);
   }
