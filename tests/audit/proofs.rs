@@ -41,6 +41,13 @@ fn a_broken_board_proves_nothing_until_it_is_called_solved() {
 }
 
 #[test]
+fn a_board_may_be_called_solved_after_it_is_unwound() {
+    assert_eq!(fault(QUEENS, &format!("{FIRST}|{UNWIND}|solved")), None);
+    let wrong = FIRST.replace("Q4 3", "Q4 2");
+    assert_eq!(fault(QUEENS, &format!("{wrong}|{UNWIND}|solved")), Some((9, Cause::MissingRule)));
+}
+
+#[test]
 fn each_wrong_ending_has_its_cause() {
     let sudoku = "sudoku:2x2:1234341221434320";
     assert_eq!(fault(sudoku, "assign r1c1 2|assign r4c4 1|solved"), Some((3, Cause::ChangedGiven)));

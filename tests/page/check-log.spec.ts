@@ -22,7 +22,7 @@ test("a faulty log gets its line, its board and its cause, and outlasts another 
 }) => {
   await visit(page);
   await box(page).fill(read("top-value-never-tried"));
-  await expect(verdict(page)).toContainText(/Faulty at line 33\..*The value 9 is never tried/);
+  await expect(verdict(page)).toContainText(/Faulty\. Line 33 .*The value 9 is never tried/);
   await expect(page.locator("[aria-current=step]")).toHaveText("33 undo r1c10");
   const board = page.getByRole("grid", { name: "The board at line 33" });
   expect(await cellsOf(board)).toMatch(/^0367542918\.5/);
@@ -31,9 +31,9 @@ test("a faulty log gets its line, its board and its cause, and outlasts another 
 
   await page.getByRole("link", { name: "Solve", exact: true }).click();
   await page.goBack();
-  await expect(verdict(page)).toContainText("Faulty at line 33");
+  await expect(verdict(page)).toContainText("Faulty. Line 33");
   await page.reload();
-  await expect(verdict(page)).toContainText("Faulty at line 33");
+  await expect(verdict(page)).toContainText("Faulty. Line 33");
 });
 
 test("a file is read, and a named algorithm gives notes", async ({ page }) => {
@@ -55,7 +55,7 @@ test("a long paste stays out of the text box", async ({ page }) => {
     read("no-sums"),
   );
   await page.keyboard.press("ControlOrMeta+V");
-  await expect(verdict(page)).toContainText("Faulty at line 200,023");
+  await expect(verdict(page)).toContainText("Faulty. Line 200,023");
   await expect(box(page)).toHaveValue("");
   await expect(page.getByText("Pasted log, 1.6 MB")).toBeVisible();
 });
@@ -74,7 +74,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("alert")).toContainText("“assign Q1 1”");
     await button(page, "Try an example").click();
     await button(page, "A solver with a bug").click();
-    await expect(verdict(page)).toContainText("Faulty at line");
+    await expect(verdict(page)).toContainText("Faulty. Line");
     await expectAccessible(page);
     await button(page, "Undo").click();
     await expect(box(page)).toHaveValue("my own text");

@@ -37,6 +37,8 @@ pub(super) fn first_fault(rules: &Rules, course: &Course, solutions: &mut Soluti
     loop {
         let mut replay = Replay::new(rules, course, solutions);
         let fault = course.steps.iter().enumerate().find_map(|(index, &step)| replay.take(index, step));
+        let fault =
+            fault.map(|fault| accepted_before_unwinding(rules, &course.steps, &fault).unwrap_or(fault));
         // With a mere sample of the solutions, one that is not in it may have been lost earlier.
         let end = [fault.as_ref().map(|fault| fault.step), replay.reached].into_iter().flatten().min();
         let mut end = end.unwrap_or(course.steps.len());
@@ -55,6 +57,20 @@ pub(super) fn first_fault(rules: &Rules, course: &Course, solutions: &mut Soluti
         }
         replays += 1;
     }
+}
+
+/// A solver may undo everything on its way out, and only then say `solved`. If the fault lies on that way, and
+/// the way starts from a full board that breaks a rule, then that board is what it has accepted.
+fn accepted_before_unwinding(rules: &Rules, steps: &[Step], fault: &Fault) -> Option<Fault> {
+    let is_no_undo = |step: &Step| step.action != Action::Undo;
+    let end = steps[fault.step..]
+        .iter()
+        .find(|step| is_no_undo(step))
+        .filter(|end| end.action == Action::Solved)?;
+    let start = steps[..fault.step].iter().rposition(is_no_undo)? + 1;
+    let board = Board::after(rules, &steps[..start]);
+    let is_broken = board.is_full() && sound_depth(rules, &board, 0) < board.path.len();
+    is_broken.then_some(Fault { kind: Kind::Broken, step: start, line: end.line })
 }
 
 /// How many of the board's assignments break no rule, where the first `known` do not.

@@ -79,7 +79,7 @@ impl Case {
             _ if exceptions > 0 => None,
             Suspect::Never(_) if omissions < TELLING => Some(2 * omissions - 1),
             _ if !explains && !matches!(suspect, Suspect::Never(_)) => None,
-            Suspect::ColumnsDiffer => Some(omissions - 1).filter(|&weight| weight > 0),
+            Suspect::ColumnsDiffer => Some(omissions - 1).filter(|&weight| weight >= 0),
             _ => Some(3 * omissions),
         }
     }

@@ -1,14 +1,13 @@
 //! `gridlab audit`
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use gridlab::audit::log::{Audit, MAX_LOG_BYTES, audit};
 use gridlab::search::Algorithm;
 use gridlab::text::thousands;
 
-use crate::input::Source;
+use crate::input::{Source, read_up_to};
 use crate::{Outcome, output};
 
 /// Replay your solver's log against the rules, and find the first line that proves a fault.
@@ -30,22 +29,9 @@ pub(crate) fn run(args: Args) -> Outcome {
     if args.source.file == Path::new("-") && args.log == Path::new("-") {
         return Err("The problem and the log cannot both come from standard input.".into());
     }
-    let audit = audit(&args.source.one()?, &read(&args.log)?, args.algorithm)?;
+    let audit = audit(&args.source.one()?, &read_up_to(&args.log, MAX_LOG_BYTES)?, args.algorithm)?;
     let text = if args.json { output::json(&audit) } else { report(&audit) };
     Ok(writeln!(io::stdout(), "{text}")?)
-}
-
-fn read(path: &Path) -> Outcome<Vec<u8>> {
-    let unreadable = |error| format!("Cannot read {}: {error}.", path.display());
-    let source: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path).map_err(unreadable)?)
-    };
-    let mut log = Vec::new();
-    // One byte over the limit gets an endless stream refused.
-    source.take(MAX_LOG_BYTES as u64 + 1).read_to_end(&mut log).map_err(unreadable)?;
-    Ok(log)
 }
 
 fn report(audit: &Audit) -> String {

@@ -70,10 +70,11 @@ impl Source {
         if first_line.is_some_and(|line| line.parse::<Puzzle>().is_ok()) {
             return format::read_in_parts(source, |part| take(part.into()));
         }
-        let mut bytes = read_all(source, &self.file)?;
+        let mut bytes = read_all(source, &self.file, MAX_BYTES)?;
         if let Some(other_half) = other_half(&self.file) {
-            bytes.push(b'\n');
-            bytes.extend(read_bytes(&other_half)?);
+            // Each half may have an encoding of its own.
+            bytes =
+                [format::decode(&bytes)?, format::decode(&read_bytes(&other_half)?)?].join("\n").into_bytes();
         }
         take(format::read_problems(bytes, &options)?)
     }
@@ -105,13 +106,17 @@ fn unreadable(path: &Path, error: io::Error) -> String {
 }
 
 pub(crate) fn read_bytes(path: &Path) -> Outcome<Vec<u8>> {
-    read_all(open(path)?, path)
+    read_up_to(path, MAX_BYTES)
 }
 
-fn read_all(source: impl Read, path: &Path) -> Outcome<Vec<u8>> {
+pub(crate) fn read_up_to(path: &Path, limit: usize) -> Outcome<Vec<u8>> {
+    read_all(open(path)?, path, limit)
+}
+
+fn read_all(source: impl Read, path: &Path, limit: usize) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
     // One byte over the limit gets an endless stream refused.
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(path, error))?;
+    source.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(path, error))?;
     Ok(bytes)
 }
 

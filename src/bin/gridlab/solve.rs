@@ -16,6 +16,16 @@ use crate::{Outcome, output};
 pub(crate) struct Args {
     #[command(flatten)]
     source: Source,
+    #[command(flatten)]
+    search: SearchFlags,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+// The flags that choose a search and its limits, which `trace` takes too.
+#[derive(clap::Args)]
+pub(crate) struct SearchFlags {
     #[arg(long, default_value_t, help = Algorithm::naming())]
     algorithm: Algorithm,
     /// binary or alldiff
@@ -39,16 +49,20 @@ pub(crate) struct Args {
     /// Let the search assign each given in its turn, as a variable with one value
     #[arg(long)]
     givens_in_turn: bool,
-    /// Print one JSON object a line
-    #[arg(long)]
-    json: bool,
+}
+
+impl SearchFlags {
+    pub(crate) fn options(&self) -> SolveOptions {
+        let mut options = SolveOptions::new(self.algorithm, self.model);
+        (options.time_limit, options.max_checks) = (self.time_limit, self.max_checks);
+        (options.all, options.seed) = (self.all, self.seed);
+        (options.sums, options.givens_in_turn) = (self.sums, self.givens_in_turn);
+        options
+    }
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let mut options = SolveOptions::new(args.algorithm, args.model);
-    (options.time_limit, options.max_checks) = (args.time_limit, args.max_checks);
-    (options.all, options.seed) = (args.all, args.seed);
-    (options.sums, options.givens_in_turn) = (args.sums, args.givens_in_turn);
+    let options = args.search.options();
     options.validate()?;
     options.idle_limit().into_iter().for_each(output::note);
     args.source.answer_each(|entry| {

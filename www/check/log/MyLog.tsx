@@ -103,9 +103,7 @@ export function MyLog(): JSX.Element {
         role="status"
         class={audit ? `check-verdict log-verdict ${audit.line === null ? "good" : "bad"}` : "note"}
       >
-        {audit && (
-          <strong>{audit.line === null ? "Sound. " : `Faulty at line ${thousands(audit.line)}. `}</strong>
-        )}
+        {audit && <strong>{audit.line === null ? "Sound. " : "Faulty. "}</strong>}
         {audit?.sentence ?? (subject && !error && "Replaying the log…")}
       </div>
       {audit?.verdict === "faulty" && moment && <Excerpt moment={moment} />}
@@ -123,7 +121,7 @@ export function MyLog(): JSX.Element {
           ))}
         </ul>
       )}
-      <PrintLines />
+      <PrintLines isFolded={subject !== null && !error} />
     </Tool>
   );
 }

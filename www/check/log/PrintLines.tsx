@@ -3,22 +3,23 @@ import type { JSX } from "preact";
 import { puzzle } from "../../app/route.ts";
 import { useAnswer } from "../../core/useAnswer.ts";
 import { Alert } from "../../ui/Field.tsx";
+import { Fold } from "../../ui/Fold.tsx";
 import { kept } from "../state.ts";
 import { Snippet } from "../Tool.tsx";
 import type { LogApi } from "./api.ts";
 
 const chosen = kept("language");
 
-export function PrintLines(): JSX.Element {
+/** Once a log is there the lines fold away, so that on a phone the board follows the verdict. */
+export function PrintLines({ isFolded }: { isFolded: boolean }): JSX.Element {
   const { value, error = "" } = useAnswer("check", puzzle.value, (api: Remote<LogApi>, text) =>
     api.logGuide(text),
   );
   const languages = value?.languages ?? [];
   const shown = languages.find(({ language }) => language === chosen.value) ?? languages[0];
   return (
-    <section class="log-guide" aria-labelledby="log-guide">
+    <Fold key={isFolded} class="log-guide" title="Three lines to add to your solver" open={!isFolded}>
       <div class="row">
-        <h3 id="log-guide">Three lines to add</h3>
         {languages.map((lines) => (
           <button
             key={lines.language}
@@ -33,6 +34,6 @@ export function PrintLines(): JSX.Element {
       <Alert message={error} />
       {shown && <Snippet label="Print lines" text={shown.code} />}
       <p class="note">Your other prints can stay. Any order of variables and values will do.</p>
-    </section>
+    </Fold>
   );
 }

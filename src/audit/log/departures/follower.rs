@@ -105,10 +105,8 @@ impl Follower<'_> {
         value: Value,
     ) -> (Standing, bool) {
         match standing {
-            _ if self.state.is_assigned(variable) && self.rules.admits(variable, value) => {
-                return (standing, false);
-            }
             _ if !self.rules.admits(variable, value) => return (Standing::Beyond, false),
+            Standing::Open if self.state.is_assigned(variable) => return (Standing::Open, false),
             Standing::Open => {}
             Standing::Beyond => return (Standing::Beyond, false),
             Standing::DeadEnd => {
