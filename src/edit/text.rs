@@ -105,6 +105,13 @@ mod tests {
     }
 
     #[test]
+    fn a_cell_takes_its_number_as_well_as_its_letter() {
+        let with_first = |cell: &str| TextReading::new(&format!("sudoku:3x4:\n{cell}{}", " 0".repeat(143)));
+        assert_eq!(with_first("12").problem.unwrap(), with_first("C").problem.unwrap());
+        assert!(with_first("13").fault.is_some());
+    }
+
+    #[test]
     fn a_fault_in_a_spread_text_has_its_line() {
         assert_eq!(fault("kenken:3:\n\n3a1121\n2x1222\n6m132333\n5a3132").line, Some(4));
         assert_eq!(fault("colouring:0:3:\n1-2\n2-3").line, Some(1));

@@ -74,7 +74,13 @@ fn one_line(lines: &[(usize, &str)]) -> String {
     let part = |part: &str| {
         let words = fields(part);
         let is_grid = 2 * words.iter().filter(|word| word.len() == 1).count() > words.len();
-        words.join(if is_grid { "" } else { "," })
+        if is_grid { words.into_iter().map(cell).collect() } else { words.join(",") }
     };
     lines.iter().map(|(_, line)| line).join(" ").split(':').map(part).join(":")
+}
+
+/// The picture shows 13 where the text has `D`, so either may be typed.
+fn cell(word: &str) -> String {
+    let symbol = word.parse().ok().and_then(|number| char::from_digit(number, 36));
+    symbol.map_or_else(|| word.to_owned(), String::from)
 }

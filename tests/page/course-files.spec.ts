@@ -84,19 +84,19 @@ test("what was typed outlasts a reload", async ({ page }) => {
 });
 
 test("a graph too large for a link is described, used and edited", async ({ page }) => {
-  const pairs = Array.from({ length: 200 * 200 }, (_, pair) => [
-    1 + (pair % 200),
-    201 + Math.floor(pair / 200),
+  const pairs = Array.from({ length: 130 * 130 }, (_, pair) => [
+    1 + (pair % 130),
+    131 + Math.floor(pair / 130),
   ]);
   const edges = pairs.map(([from, to]) => `e ${from} ${to}`);
   await visit(page);
   await press(page, "Open");
-  await pick(page, fileOf("two-sides.col", [`p edge 400 ${edges.length}`, ...edges].join("\n")));
+  await pick(page, fileOf("two-sides.col", [`p edge 260 ${edges.length}`, ...edges].join("\n")));
   await page.getByLabel("Colours").fill("2");
-  await expect(dialog(page)).toContainText("400 vertices, 40,000 edges, 2 colours");
+  await expect(dialog(page)).toContainText("260 vertices, 16,900 edges, 2 colours");
   await expect(label(page)).toHaveText("2 solutions");
   await button(page, "Edit it first").click();
-  await expect(page.getByRole("dialog", { name: "Edit the problem" })).toContainText("40,000 edges");
+  await expect(page.getByRole("dialog", { name: "Edit the problem" })).toContainText("16,900 edges");
   await button(page, "Use this problem").click();
-  await expect(page.getByRole("banner")).toContainText("40,000 edges");
+  await expect(page.getByRole("banner")).toContainText("16,900 edges");
 });

@@ -54,7 +54,7 @@ test("another family is edited as its own text, or as constraints", async ({ pag
   await page.keyboard.press("Backspace");
   await page.keyboard.type("3");
   await expect(label(page)).toHaveText("6 solutions");
-  await button(page, "Write it as constraints").click();
+  await button(page, "As constraints").click();
   await expect(dialog(page)).toContainText("Typed problem, 3 variables, 3 constraints");
   await button(page, "Undo").click();
   await expect(dialog(page)).toContainText("Graph, 3 vertices, 3 edges");

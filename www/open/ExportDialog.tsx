@@ -144,7 +144,7 @@ export function ExportDialog(): JSX.Element {
         <p class="note">
           {description}. {CHOICES[format].note}
         </p>
-        <div class="row">
+        <div class="row dialog-actions">
           <button
             type="button"
             class="primary"

@@ -118,7 +118,7 @@ function TextEditor(props: Props): JSX.Element {
     <div class="text-editor">
       <div class="stack">
         <div class="editor-toolbar">
-          {guide && action("Write it as constraints", writeAsConstraints, !fault)}
+          {guide && action("As constraints", writeAsConstraints, !fault)}
           <span />
           {action("Clear", (box) => box.replace(""))}
           {action("Undo", (box) => box.undo())}
