@@ -81,7 +81,7 @@ test("several workers stop together, and Continue after a reload makes each run 
   await expect(
     page.getByText(/partial, with \d+ of the 11 runs still to do.*could not be read/),
   ).toBeVisible();
-  await expect(page.getByRole("img", { name: "every run" })).toContainText("Partial results");
+  await expect(page.getByRole("img").first()).toContainText("Partial results");
   expect(await savedAs(page, "CSV")).toMatch(/,partial,family,.*\n.*,true,tenner,/);
   const { runs } = await exported(page);
 

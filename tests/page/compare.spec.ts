@@ -202,7 +202,7 @@ for (const [how, death] of [
     await expect(page.getByText(/Running: 1 of 3 runs\. BT is at/)).toBeVisible();
     await page.workers().at(-1)?.evaluate(death);
     await finished(page);
-    await expect(page.getByRole("alert")).toContainText("The run of BT on Problem 2 was lost.");
+    await expect(page.getByRole("alert")).toContainText("The run of BT on line 2 was lost.");
     expect((await exported(page)).runs.map((run) => run.checks)).toEqual([3928, 4993]);
   });
 }

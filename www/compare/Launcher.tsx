@@ -15,7 +15,7 @@ import { SettingsForm } from "./SettingsForm.tsx";
 function Presets(): JSX.Element {
   return (
     <section class="presets" aria-labelledby="presets-title">
-      <h3 id="presets-title">Whole experiments, in one click</h3>
+      <h2 id="presets-title">Whole experiments, in one click</h2>
       {useMemo(_comparePresets, []).map(({ name, title, detail }) => (
         <button key={name} type="button" onClick={() => runPreset(name)}>
           <strong>{title}</strong> <span>{detail}</span>

@@ -55,7 +55,8 @@ fn differences(one: Contender, other: Contender) -> String {
         (a.retreat != b.retreat, "go back from a dead end in different ways"),
         (one.model != other.model, "work with different constraints"),
     ];
-    listed(all.into_iter().filter_map(|(differs, words)| differs.then_some(words)), "and")
+    let ways: Vec<_> = all.into_iter().filter_map(|(differs, words)| differs.then_some(words)).collect();
+    if ways.len() > 2 { "differ in too many ways to name one cause".to_owned() } else { listed(ways, "and") }
 }
 
 pub(super) fn disagreement(checks: &Ranking, assignments: &Ranking) -> Option<Finding> {

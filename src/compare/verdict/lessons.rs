@@ -1,5 +1,7 @@
 //! What the runs teach beyond who won: what group, size and model do, and how many solutions there are.
 
+use itertools::Itertools;
+
 use super::best;
 use super::finding::{Finding, Topic, some_of};
 use super::ranking::{Entry, Ranking};
@@ -50,6 +52,10 @@ pub(super) fn groups(comparison: &Comparison) -> Option<Finding> {
     Some(Finding::new(Topic::Groups, claim, sentences.join(" ")))
 }
 
+fn is_of_one_family(comparison: &Comparison) -> bool {
+    comparison.experiment().cases().map(|case| case.puzzle.family()).all_equal()
+}
+
 pub(super) fn growth(comparison: &Comparison) -> Option<Finding> {
     let (family, sizes) = trend::by_size(comparison).next()?;
     let [(fewest, small), .., (most, large)] = &sizes[..] else { return None };
@@ -66,14 +72,17 @@ pub(super) fn growth(comparison: &Comparison) -> Option<Finding> {
     (!factors.is_empty()).then(|| {
         let [fewest, most] = [fewest, most].map(|&size| size_label(family, size));
         let factors = some_of(factors, "and");
-        let evidence = format!("From {fewest} to {most}, the median checks are multiplied by {factors}.");
+        let subject =
+            if is_of_one_family(comparison) { String::new() } else { format!(" ({})", family.title) };
+        let evidence =
+            format!("From {fewest} to {most}{subject}, the median checks are multiplied by {factors}.");
         Finding::new(Topic::Growth, claim, evidence)
     })
 }
 
 /// Over several sizes a median speaks only for those in the middle, and the largest says most about an algorithm.
 pub(super) fn largest(comparison: &Comparison, checks: &Ranking) -> Option<Finding> {
-    let (family, mut sizes) = trend::by_size(comparison).next()?;
+    let (family, mut sizes) = trend::by_size(comparison).next().filter(|_| is_of_one_family(comparison))?;
     let (size, problems) = sizes.pop()?;
     let large = Ranking::new(comparison, &problems, Measure::Checks);
     let is_news = large.is_settled() && !checks.leaders.iter().all(|entry| large.is_led_by(entry.contender));
