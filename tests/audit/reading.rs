@@ -97,6 +97,7 @@ fn the_students_own_prints_are_passed_over() {
         let noisy = log.replacen("assign r2c1 2\n", &format!("assign r2c1 2\n{print}\n"), 1);
         assert_eq!(judge(TENNER, &noisy).sentence, judge(TENNER, &log).sentence, "{print}");
     }
+    assert_eq!(judge(TENNER, &format!("== Solved ==\n{log}")).sentence, judge(TENNER, &log).sentence);
 }
 
 #[test]

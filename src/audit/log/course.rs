@@ -60,8 +60,11 @@ impl Course {
             no_solution: None,
             has_said_it_of_a_branch: false,
         };
-        for &(line, made) in moves {
+        let start = moves.iter().position(|(_, made)| matches!(made, Move::Assign(..))).unwrap_or(0);
+        for (place, &(line, made)) in moves.iter().enumerate() {
             match made {
+                // Before the search, such words are a heading.
+                Move::Solved | Move::NoSolution if place < start => {}
                 Move::Assign(variable, value) if builder.starts_again(variable, value) => {
                     builder.course.second_search = Some(line);
                     break;
@@ -192,7 +195,9 @@ impl Builder<'_> {
         if self.course.doubt == Some(Doubt::Repairs) && !self.has_solved {
             // The values that local search did not change are still in force.
             for step in self.latest.clone().into_iter().flatten() {
-                if matches!(step.action, Action::Assign(variable, value) if self.board.level(variable).is_none() && value != FOREIGN)
+                if let Action::Assign(variable, value) = step.action
+                    && value != FOREIGN
+                    && self.board.level(variable).is_none()
                 {
                     self.take(step.line, step.action);
                 }

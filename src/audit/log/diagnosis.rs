@@ -59,7 +59,8 @@ pub(super) fn diagnose(rules: &Rules, steps: &[Step], fault: &Fault, board: &Boa
             Cause::SolutionIgnored,
             board.path.last().map(|placed| placed.variable).into_iter().collect(),
             format!(
-                "Line {line} says that there is no solution, but line {} had completed one. The solver probably drops \
+                "Line {line} says that there is no solution, but line {} had completed one. The solver \
+                 probably drops \
                  the result of its recursive call, or its test of a full board is wrong.",
                 thousands(steps[fault.step - 1].line.into())
             ),
@@ -76,7 +77,8 @@ fn lost(rules: &Rules, steps: &[Step], fault: &Fault, board: &Board<'_>, solutio
             format!("Line {line} gives up {pair}, though the board leads to a solution")
         }
         Some(pair) => format!(
-            "Line {line} says that there is no solution, but the board led to one when line {} gave up {pair}",
+            "Line {line} says that there is no solution, but the board led to one when line {} gave up \
+             {pair}",
             thousands(at.into())
         ),
     };
@@ -153,7 +155,8 @@ fn broken(rules: &Rules, board: &Board<'_>, line: &str) -> Diagnosis {
             Some(given) => (
                 Cause::ChangedGiven,
                 format!(
-                    "changed {name}, which is given as {}. The solver overwrites givens, or was given another problem",
+                    "changed {name}, which is given as {}. The solver overwrites givens, or was given \
+                     another problem",
                     rules.statement.constant(placed.variable, given)
                 ),
             ),
@@ -198,7 +201,8 @@ fn broken(rules: &Rules, board: &Board<'_>, line: &str) -> Diagnosis {
         _ => "this rule",
     };
     let sentence = format!(
-        "Line {line} says solved, but the board has broken a rule {from}. {} The solver probably never tests {untested}.",
+        "Line {line} says solved, but the board has broken a rule {from}. {} The solver probably never \
+         tests {untested}.",
         first.message
     );
     Diagnosis { cause: Cause::MissingRule, sentence, marked: first.cells.clone(), sums: first.sums.clone() }

@@ -9,7 +9,8 @@ use crate::solve::SolveOptions;
 /// An example stops after so many checks.
 const MOST_CHECKS: u64 = 200_000;
 
-/// The log of forward checking with MRV. If `is_faulty`, one of a few bugs is put in, if this problem exposes any.
+/// The log of forward checking with MRV. If `is_faulty`, one of a few bugs is put in, if this problem
+/// exposes any.
 pub fn example(problem: &Problem, is_faulty: bool) -> Option<String> {
     let mut options = SolveOptions::new(Algorithm::FcMrv, Model::Binary);
     options.max_checks = Some(MOST_CHECKS);

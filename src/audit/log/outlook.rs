@@ -46,7 +46,8 @@ pub(super) fn passing(state: &State, variable: Variable) -> Domain {
     allowed.fold(state.domain(variable), |left, allowed| left & allowed)
 }
 
-/// Calls `visit` with each variable that a new assignment constrains at once, and the values that it may keep.
+/// Calls `visit` with each variable that a new assignment constrains at once, and the values that it may
+/// keep.
 pub(super) fn look_ahead(state: &State, assigned: Variable, mut visit: impl FnMut(Variable, Domain)) {
     for &link in state.csp().links(assigned) {
         let mut start = 0;

@@ -59,7 +59,8 @@ pub(super) fn first_fault(rules: &Rules, course: &Course, solutions: &mut Soluti
     }
 }
 
-/// A solver may undo everything on its way out, and only then say `solved`. If the fault lies on that way, and
+/// A solver may undo everything on its way out, and only then say `solved`. If the fault lies on that
+/// way, and
 /// the way starts from a full board that breaks a rule, then that board is what it has accepted.
 fn accepted_before_unwinding(rules: &Rules, steps: &[Step], fault: &Fault) -> Option<Fault> {
     let is_no_undo = |step: &Step| step.action != Action::Undo;
@@ -217,7 +218,8 @@ impl<'a> Replay<'a> {
             && !(self.solutions.are_all && self.solutions.known.is_empty() && self.board.is_full())
     }
 
-    /// What is wrong with calling the board solved. Blanks are no fault if propagation could have filled them.
+    /// What is wrong with calling the board solved. Blanks are no fault if propagation could have filled
+    /// them.
     fn flaw(&mut self) -> Option<Kind> {
         // After a search for all solutions, a last "solved" speaks of no board.
         if self.reached.is_some() && !self.board.is_full() {

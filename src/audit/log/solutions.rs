@@ -9,7 +9,8 @@ use crate::puzzle::statement::{Condition, Statement};
 
 /// The solutions that are listed before the replay.
 const MOST_LISTED: usize = 1_000;
-/// The tuned solver's nodes, of a microsecond or two: for that list, for each later question, and for all of those.
+/// The tuned solver's nodes, of a microsecond or two: for that list, for each later question, and for all
+/// of those.
 const NODES_FOR_THE_LIST: u64 = 200_000;
 const NODES_A_QUESTION: u64 = 20_000;
 const NODES_FOR_QUESTIONS: u64 = 300_000;
@@ -64,7 +65,8 @@ impl Solutions {
         (found, are_all)
     }
 
-    /// Looks for a solution that is not yet known, in the branches that the solver has left on its way to this
+    /// Looks for a solution that is not yet known, in the branches that the solver has left on its way to
+    /// this
     /// board. Every assignment that it has undone lies in one of those. `depth` assignments break no rule.
     pub(super) fn finds_one_behind(&mut self, board: &Board<'_>, depth: usize) -> bool {
         let left =

@@ -37,9 +37,10 @@ pub(super) fn sound(
             )
         }
         _ if reported > 1 => format!("It reports {} that break no rule.", counted(reported, "solution")),
-        Some(Action::Solved) if !blanks.is_empty() && !board.path.is_empty() => {
+        Some(Action::Solved) if !blanks.is_empty() && (!board.path.is_empty() || course.steps.len() == 1) => {
             notes.push(format!(
-                "The log says solved with no value for {}. That is right only if the solver fills in values without printing them.",
+                "The log says solved with no value for {}. That is right only if the solver fills in \
+                 values without printing them.",
                 named(rules, &blanks)
             ));
             "The values that it ends with break no rule.".to_owned()
@@ -52,7 +53,8 @@ pub(super) fn sound(
         && let Some(violation) = violations(rules, &board.values()).first()
     {
         notes.push(format!(
-            "The log ends on a full board that is no solution. {} If the solver returned this board it misses that rule, which a last line “solved” would prove.",
+            "The log ends on a full board that is no solution. {} If the solver returned this board it \
+             misses that rule, which a last line “solved” would prove.",
             violation.message
         ));
     }
@@ -68,7 +70,8 @@ pub(super) fn sound(
 pub(super) fn limits(course: &Course, stranger: Option<&str>) -> impl Iterator<Item = String> {
     let doubt = match course.doubt {
         Some(Doubt::Revisits(line)) => Some(format!(
-            "At line {} the solver tries a value again or turns to another variable, as when it scores values by trial or restarts.",
+            "At line {} the solver tries a value again or turns to another variable, as when it scores \
+             values by trial or restarts.",
             thousands(line.into())
         )),
         Some(Doubt::Strangers) => {

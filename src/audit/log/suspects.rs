@@ -95,7 +95,7 @@ pub(super) fn likeliest(rules: &Rules, steps: &[Step], at: usize, solution: &[Va
     } else {
         outlook.follow(&board);
     }
-    let others = [Suspect::StopsShort, Suspect::TriesOne, Suspect::ColumnsDiffer];
+    let others = [Suspect::TriesOne, Suspect::StopsShort, Suspect::ColumnsDiffer];
     let suspects = unused_ends(rules, steps, &board, solution).into_iter().map(Suspect::Never);
     let suspects = Stale::ALL.map(Suspect::NotRestored).into_iter().chain(suspects).chain(others);
     let mut cases: Vec<Case> =
@@ -122,7 +122,8 @@ pub(super) fn likeliest(rules: &Rules, steps: &[Step], at: usize, solution: &[Va
         // Stronger propagation can carry the lack of a value to any other variable.
         let may_explain = explains || outlook.open().any(|open| hides_solution(&outlook, open));
         let weighed = case.weight(explains).filter(|_| may_explain).map(|weight| (explains, weight));
-        // It also removes more than is known here, so if nothing else fits, one that is never contradicted will do.
+        // It also removes more than is known here, so if nothing else fits, one that is never
+        // contradicted will do.
         let is_last_resort =
             case.suspect == Suspect::NotRestored(Stale::Always) && case.exceptions == 0 && has_gone_back;
         weighed.or(is_last_resort.then_some((false, i64::MIN)))

@@ -1,5 +1,6 @@
 //! Where a log differs from the algorithm that the student names. None of this is a fault.
 
+mod choices;
 mod follower;
 mod jumps;
 

@@ -56,7 +56,8 @@ pub(super) fn read(rules: &Rules, text: &str) -> Result<Reading, Unreadable> {
     }
     reading.notes.extend(reading.off_the_board.map(|number| {
         format!(
-            "Line {} assigns to no {} of this problem, and was passed over like any such line. Was the solver given this problem?",
+            "Line {} assigns to no {} of this problem, and was passed over like any such line. Was the \
+             solver given this problem?",
             thousands(number.into()),
             rules.noun()
         )

@@ -73,7 +73,8 @@ impl<'a> Vocabulary<'a> {
         self.variables.get(word).or_else(in_lower_case).copied()
     }
 
-    /// The move in what follows its verb. Only if `is_lenient` may prose follow, or bare numbers name a variable.
+    /// The move in what follows its verb. Only if `is_lenient` may prose follow, or bare numbers name a
+    /// variable.
     pub(super) fn read(&mut self, verb: Verb, rest: &str, is_lenient: bool) -> Option<Move> {
         self.read_exactly(verb, rest).or_else(|| self.read_words(verb, rest, is_lenient))
     }
@@ -191,7 +192,8 @@ impl<'a> Vocabulary<'a> {
     pub(super) fn notes(&self) -> Vec<String> {
         let (statement, noun) = (&self.rules.statement, self.rules.noun());
         let places = format!(
-            "The log's {noun}s fit the problem only if they are numbered one higher or lower than the format has them, and were read so."
+            "The log's {noun}s fit the problem only if they are numbered one higher or lower than the \
+             format has them, and were read so."
         );
         let constants = statement.values(0).constants();
         let values = if self.labels.is_empty() {
