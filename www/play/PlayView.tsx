@@ -6,7 +6,7 @@ import { isAdrift } from "../app/focus.ts";
 import { facts } from "../app/route.ts";
 import { useLink } from "../app/share.ts";
 import { Board } from "../board/Board.tsx";
-import { geometryOf } from "../board/geometry.ts";
+import { aspectOf } from "../board/geometry.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { arrive } from "./arrival.ts";
 import { Keypad, Tools } from "./Controls.tsx";
@@ -70,9 +70,8 @@ function Unsaved({ session }: { session: Session }): JSX.Element | null {
 
 function PlayBoard({ player }: { player: Player }): JSX.Element {
   const scene = sceneOfPlay(player, isRoomy.value);
-  const { width, height } = geometryOf(scene);
   return (
-    <div class={`play-board${player.paused.value ? " paused" : ""}`} style={{ aspectRatio: width / height }}>
+    <div class={`play-board${player.paused.value ? " paused" : ""}`} style={{ aspectRatio: aspectOf(scene) }}>
       <Board
         scene={scene}
         label={player.facts.description}
