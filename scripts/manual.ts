@@ -9,6 +9,8 @@ import { Marked, Renderer, type Token, type Tokens } from "marked";
 const PAGE_LINK = /^(?:(?:docs\/)?([\w-]+)\.md)?(?:#(.+))?$/;
 /** A table with more columns than this, and a cell longer than that, is set row under row on a phone. */
 const FITS_A_PHONE = { columns: 2, cell: 40 };
+/** Code of up to this length is kept on one line, or `--seed` would break after its dashes. */
+const UNBROKEN = 16;
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
@@ -59,8 +61,9 @@ function convert(name: string, topic: string): ManualPage {
       // The site has no other files of the repository.
       if (!found) return text;
       const [, target = name, section = ""] = found;
-      return `<a data-page="${target}" data-section="${escaped(section)}">${text}</a>`;
+      return `<a data-page="${target}" data-section="${escaped(section)}">${text.replace(/\.md$/, "")}</a>`;
     },
+    codespan: ({ text }) => `<code${text.length > UNBROKEN ? "" : ' class="whole"'}>${escaped(text)}</code>`,
     image: ({ text }) => escaped(text),
     html: ({ text }) => escaped(text),
     code: ({ text }) => `<pre tabindex="0"><code>${escaped(text)}</code></pre>`,
