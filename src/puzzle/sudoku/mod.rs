@@ -32,7 +32,7 @@ pub(super) static FAMILY: Family = Family {
             FAMILY.body(text).map(sized::parse)
         }
     },
-    layouts: &[triples::LAYOUT, boxes::LAYOUT, arrays::LAYOUT, text::LAYOUT],
+    layouts: &[triples::LAYOUT, boxes::LAYOUT, arrays::LAYOUT, text::LABELLED_EIGHT, text::LAYOUT],
 }
 .trimmed_in_shell();
 

@@ -4,11 +4,21 @@
 //! squares of it is taken.
 
 use super::rows::{self, Row};
+use super::symbols::count_up;
 use crate::puzzle::ReadOptions;
-use crate::puzzle::layout::{Findings, Layout, is_heading, uncommented_lines};
+use crate::puzzle::layout::{Findings, Layout, content_lines, fields, is_heading, uncommented_lines};
 use crate::puzzle::square::Boxes;
 
 pub(super) const LAYOUT: Layout = Layout { name: "a Sudoku grid", read, is_last_resort: true };
+
+/// With its labels, a grid of 8 has 9 rows of 9, which the reader of grids would take for its own.
+pub(super) const LABELLED_EIGHT: Layout = Layout::new(LAYOUT.name, |text, options| {
+    let lines = content_lines(text).map(|(_, line)| line).skip_while(|line| is_heading(line));
+    let mut rows = lines.map(fields).filter(|row| !row.is_empty());
+    rows.next().filter(|header| header.len() == 8 && count_up(header))?;
+    let labels: Vec<&str> = rows.take(8).map(|row| row[0]).collect();
+    (labels.len() == 8 && count_up(&labels)).then(|| read(text, options))?
+});
 
 #[derive(Clone, Copy)]
 enum Parting {
