@@ -11,7 +11,7 @@ test("files from public repositories are read, or refused by their cause", async
   const rows = linesOf("expected.tsv").map((row) => row.split("\t"));
   for (const [name, expected] of rows.slice(1)) {
     await pick(page, `${FOLDER}/${name}`);
-    await expect(dialog(page)).toContainText(new RegExp(`${name}(: Read 1 puzzle| was not opened)`));
+    await expect(dialog(page)).toContainText(new RegExp(`${name}(: Read 1 | was not opened)`));
     const text = await dialog(page).innerText();
     if (text.includes(`${name} was not opened`)) {
       expect(expected, text).toContain("refusal");

@@ -279,11 +279,11 @@ test("a new game has the kind, rows and grade asked for", async ({ page }) => {
   await page.getByLabel("Kind").selectOption("tenner");
   await page.getByLabel("Size").selectOption("7");
   await button(page, "Hard").click();
-  await expect(page.getByText(/^Tenner Grid, 7 rows/)).toBeVisible();
+  await expect(page.getByRole("main").getByText(/^Tenner Grid, 7 rows/)).toBeVisible();
   await expect(page.getByRole("heading", { name: "Hard" })).toBeVisible();
   await page.getByLabel("Kind").selectOption("sudoku");
   await button(page, "Easy").click();
-  await expect(page.getByText(/^Sudoku, /)).toBeVisible();
+  await expect(page.getByRole("main").getByText(/^Sudoku, /)).toBeVisible();
   await expect(page.getByRole("heading", { name: "Easy" })).toBeVisible();
 });
 
