@@ -61,8 +61,10 @@ function framed(next: Route): Route {
 }
 
 function enter(next: Route): void {
-  current.value = framed(next);
-  places.set(current.peek().view, current.peek());
+  const place = framed(next);
+  // First, since effects run at once and may ask for a link.
+  places.set(place.view, place);
+  current.value = place;
 }
 
 /** The `href` of a link to the present route with some changes. */
