@@ -22,12 +22,12 @@ test("FC stands beside AC-3 on the map, and both speak of regions and colours", 
 
 test("degrees and the scores of values stand under the sentence", async ({ page }) => {
   await open(page, "australia", "algorithm=bt-deg-lcv&step=1");
-  await expect(entries(page, "Degrees").first()).toHaveText("SA 5");
+  await expect(entries(page, "Degrees").first()).toHaveText("SA: 5");
   await keys(page, "ArrowRight ArrowRight ArrowRight");
   await expect(entries(page, "Values ruled out by each value of SA")).toHaveText([
-    "red 5",
-    "green 5",
-    "blue 5",
+    "red: 5",
+    "green: 5",
+    "blue: 5",
   ]);
 });
 
@@ -36,7 +36,7 @@ test("a jump shows the conflict set, and an arrow in the tree; an undo names wha
 }) => {
   await open(page, "queens:4", "algorithm=fc-cbj&step=20");
   await expect(sentence(page)).toContainText("Jump back to the latest, Q2");
-  await expect(entries(page, "Conflict sets").first()).toHaveText("Q3 {Q1, Q2}");
+  await expect(entries(page, "Conflict sets").first()).toHaveText("Q3: {Q1, Q2}");
   await button(page, "Tree").click();
   await expect(page.locator(".step-tree .jump")).toHaveText("Jump from Q3 to Q2");
   await expect(page.locator(".step-tree .blamed")).toHaveText(["Q1", "Q2"]);

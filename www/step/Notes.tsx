@@ -38,7 +38,8 @@ export function Panels({ lane }: { lane: StepLane }): JSX.Element {
           <ol aria-label={title}>
             {rows.map(({ label, text, lit }, place) => (
               <li key={place} aria-current={lit}>
-                {label} {text && <b>{text}</b>}
+                {text ? `${label}: ` : label}
+                {text && <b>{text}</b>}
               </li>
             ))}
           </ol>

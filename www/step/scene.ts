@@ -3,11 +3,15 @@ import type { PuzzleFacts } from "gridlab/shell";
 import { type CellLook, type Scene, sceneOf } from "../board/scene.ts";
 import { counted } from "../ui/text.ts";
 
+/** More struck values than this would hide the ones that are left. */
+const MOST_STRUCK = 100;
+
 /** A step as it is told: by itself, or with the whole inference that it ends. */
 export function told(picture: StepPicture, summarises: boolean): StepPicture {
   const { state, summary } = picture;
   if (!summarises || !summary) return picture;
-  const { sentence, struck } = summary;
+  const { sentence } = summary;
+  const struck = summary.struck.flat().length > MOST_STRUCK ? [] : summary.struck;
   const cell = state.kind === "dead-end" ? state.cell : summary.cell;
   return { ...picture, struck, causes: [], state: { ...state, sentence, cell, constraint: null } };
 }
