@@ -27,8 +27,13 @@ pub fn duration(ms: f64) -> String {
         ..999.5 => (ms, "ms"),
         _ => (ms / 1000.0, "s"),
     };
-    let decimals = usize::from(amount < 99.95) + usize::from(amount < 9.995);
-    format!("{amount:.decimals$} {unit}")
+    // In whole numbers, since the code that prints floats would add to the page's first visit.
+    let rounded = |scale: f64| (amount * scale).round_ties_even() as u64;
+    match (rounded(100.0), rounded(10.0)) {
+        (hundredths @ ..1000, _) => format!("{}.{:02} {unit}", hundredths / 100, hundredths % 100),
+        (_, tenths @ ..1000) => format!("{}.{} {unit}", tenths / 10, tenths % 10),
+        _ => format!("{} {unit}", rounded(1.0)),
+    }
 }
 
 /// `a`, `a and b`, `a, b and c`, with the given conjunction.

@@ -13,7 +13,6 @@ mod core;
 mod shell;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::{JsCast, JsError, JsValue};
@@ -31,7 +30,8 @@ fn to_js_as<T: Tsify>(value: &impl Serialize) -> Typed<T> {
     Ok(Ts::new_unchecked(value.serialize(&Serializer::json_compatible()).map_err(without_prefix)?))
 }
 
-fn from_js<T: Tsify<JsType: JsCast> + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsError> {
+#[cfg(not(feature = "shell"))]
+fn from_js<T: Tsify<JsType: JsCast> + serde::de::DeserializeOwned>(value: &Ts<T>) -> Result<T, JsError> {
     serde_wasm_bindgen::from_value(value.js_value()).map_err(without_prefix)
 }
 

@@ -24,6 +24,7 @@ pub struct Worksheet {
     /// One for each variable.
     pub variables: Vec<Standing>,
     /// The variable that MRV would take next.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     pub fewest: Option<Variable>,
     /// The pruned pairs as a Python list.
     pub pruned: String,

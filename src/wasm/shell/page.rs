@@ -1,7 +1,8 @@
 //! What the page's shell asks of the core. Nothing here searches.
 
+use js_sys::{Array, Object};
 use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::csp::Value;
@@ -11,7 +12,7 @@ use crate::puzzle::rules::Violation;
 use crate::puzzle::statement::Declaration;
 use crate::puzzle::{Kind, Model, Problem};
 use crate::text;
-use crate::wasm::{Typed, from_js, to_js};
+use crate::wasm::{Typed, to_js};
 
 /// A problem taken apart for drawing.
 #[derive(Serialize, Tsify)]
@@ -102,9 +103,41 @@ pub fn read_link(address: &str) -> Typed<Link> {
     to_js(&address.parse()?)
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// Read field by field: serde's messages would bring the printing of floats into the first visit.
+    #[wasm_bindgen(typescript_type = "Link")]
+    pub type PageLink;
+
+    #[wasm_bindgen(method, getter)]
+    fn puzzle(this: &PageLink) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn view(this: &PageLink) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn algorithm(this: &PageLink) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn model(this: &PageLink) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn step(this: &PageLink) -> Option<f64>;
+    #[wasm_bindgen(method, getter)]
+    fn extra(this: &PageLink) -> Object;
+}
+
 #[wasm_bindgen(js_name = _writeLink)]
-pub fn write_link(link: Ts<Link>) -> Result<String, JsError> {
-    Ok(from_js(&link)?.to_string())
+pub fn write_link(given: &PageLink) -> Result<String, JsError> {
+    let mut link = Link::default();
+    if let Some(text) = given.puzzle() {
+        link.set_problem(text.parse()?);
+    }
+    link.view = given.view().map(|name| name.parse()).transpose()?;
+    link.algorithm = given.algorithm().map(|name| name.parse()).transpose()?;
+    link.model = given.model().map(|name| name.parse()).transpose()?;
+    link.step = given.step().map(|step| step as u64);
+    for entry in Object::entries(&given.extra()) {
+        let entry: Array = entry.unchecked_into();
+        link.extra.extend(entry.get(0).as_string().zip(entry.get(1).as_string()));
+    }
+    Ok(link.to_string())
 }
 
 #[wasm_bindgen(js_name = _duration)]
