@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::Propagator;
-use crate::csp::{Domain, Value, Variable};
+use crate::csp::{Domain, Value};
 use crate::text::counted;
 
 /// Where the assignments have led.
@@ -25,7 +25,7 @@ pub struct Worksheet {
     pub variables: Vec<Standing>,
     /// The variable that MRV would take next.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
-    pub fewest: Option<Variable>,
+    pub fewest: Option<usize>,
     /// The pruned pairs as a Python list.
     pub pruned: String,
     /// The domains as a Python dict, which is JSON too.
