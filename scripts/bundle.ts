@@ -6,13 +6,14 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { type BuildOptions, build, type Metafile } from "esbuild";
+import { basicFonts } from "./basic-fonts.ts";
 import { manualModule } from "./manual.ts";
 
 const site = resolve(process.env.TRUNK_STAGING_DIR ?? "dist");
 const assets = join(site, "assets");
 
 /** Every view shows these. Asked for early, they seldom replace a stand-in before the reader's eyes. */
-const FIRST_FONTS = /^(inter|source-serif-4-latin-700)-.*\.woff2$/;
+const FIRST_FONTS = /^basic-.*\.woff2$/;
 
 const options = {
   bundle: true,
@@ -64,7 +65,7 @@ async function bundlePage(built: typeof BUILT): Promise<string> {
     entryPoints: [entryPoint],
     entryNames: "[name]-[hash]",
     splitting: true,
-    plugins: [manualModule],
+    plugins: [basicFonts, manualModule],
     define: { BUILT: JSON.stringify(built) },
   });
   const [script, { cssBundle = "", imports }] = outputOf(metafile, entryPoint);
