@@ -55,7 +55,8 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         |algorithm, name: &str, label: &str| Entry { algorithm, name: name.into(), label: label.into() };
     let textbook = Parts::combinations().filter_map(|parts| {
         let name = parts.name();
-        Some(entry(Algorithm::of(parts)?, &name, &name.to_ascii_uppercase().replace('-', "+")))
+        let label = name.to_ascii_uppercase().replace('-', "+").replace("AC3", "AC-3");
+        Some(entry(Algorithm::of(parts)?, &name, &label))
     });
     let local = entry(Algorithm::MinConflicts, min_conflicts::ABOUT.name, "Min-conflicts");
     textbook.chain([local, entry(Algorithm::Fast, "fast", "Fast")]).collect()

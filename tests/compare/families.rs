@@ -52,7 +52,7 @@ fn values_tried_on_eight_queens_are_the_published_ones() {
     })));
     assert_eq!(csv_column(&comparison, "tried"), ["876", "572", "88", "20", ""]);
     assert_eq!(comparison.report().summary[0].median_tried, Some(876.0));
-    assert!(said(&comparison, Topic::Tried).starts_with("AC3 tries the fewest values. It needs 20."));
+    assert!(said(&comparison, Topic::Tried).starts_with("AC-3 tries the fewest values. It needs 20."));
 }
 
 #[test]

@@ -23,7 +23,7 @@ test("an algorithm put together from parts joins in, and values tried can be sho
   await button(page, "Add another").click();
   await page.getByRole("radio", { name: "AC-3" }).check();
   await page.getByRole("radio", { name: "First unassigned" }).check();
-  await button(page, "Add AC3").click();
+  await button(page, "Add AC-3").click();
   await runOwn(page, {}, [...WITH_MRV, "GAC"]);
   await finished(page);
   for (const part of [page.locator(".headline"), page.getByRole("img"), table(page)]) {

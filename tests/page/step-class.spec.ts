@@ -109,7 +109,7 @@ test("a step is saved with its sentences, as SVG and as PNG", async ({ page }) =
     const texts = new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("text");
     return [...texts].map(({ textContent }) => textContent).join(" ");
   }, svg);
-  expect(words).toMatch(/NSW.*FC, step 4 Revise WA ≠ SA. SA cannot be red: WA is red.*NSW.*AC3, step/);
+  expect(words).toMatch(/NSW.*FC, step 4 Revise WA ≠ SA. SA cannot be red: WA is red.*NSW.*AC-3, step/);
   const png = await saved("PNG");
   expect([String(png.subarray(1, 4)), png.readUInt32BE(16)]).toEqual([
     "PNG",
