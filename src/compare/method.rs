@@ -38,7 +38,7 @@ fn problems(experiment: &Experiment) -> String {
         };
         let contents = count + &likeness(group);
         // The label of generated problems would only repeat this.
-        let is_said = experiment.seed.is_some() || contents == group.label;
+        let is_said = experiment.seed.is_some() || contents.starts_with(&group.label);
         if is_said { contents } else { format!("{} ({contents})", group.label) }
     };
     let origin = experiment.seed.map(|seed| format!(" Generated at random from seed {seed}."));

@@ -59,14 +59,16 @@ function Table({ session }: { session: Session }): JSX.Element {
           {hasMedians && !showsAll.value && "These are medians. "}The best is in bold. A row opens to its
           runs.
         </p>
-        <Checkbox
-          label={namesOf("tried").title}
-          checked={showsEveryMeasure.value}
-          onChange={(is) => (showsEveryMeasure.value = is)}
-        />
-        {few.length < all.length && (
-          <Checkbox label="All columns" checked={showsAll.value} onChange={(is) => (showsAll.value = is)} />
-        )}
+        <div class="row">
+          <Checkbox
+            label={namesOf("tried").title}
+            checked={showsEveryMeasure.value}
+            onChange={(is) => (showsEveryMeasure.value = is)}
+          />
+          {few.length < all.length && (
+            <Checkbox label="All columns" checked={showsAll.value} onChange={(is) => (showsAll.value = is)} />
+          )}
+        </div>
       </div>
     </section>
   );
