@@ -56,9 +56,7 @@ export function Course({ lessons, unknown }: Props): JSX.Element {
             {hasBegun ? "Go on with" : "Start with"} lesson {lessons.indexOf(next) + 1}
           </a>
         )}
-        <a class="button quiet" href={manualHref(CONTENTS)}>
-          Read the manual
-        </a>
+        <a href={manualHref(CONTENTS)}>Read the manual</a>
       </div>
       <ol class="learn-lessons" aria-label="Lessons">
         {lessons.map((lesson) => (
