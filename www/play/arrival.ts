@@ -1,10 +1,8 @@
 // What Play opens when it was not led to a puzzle.
 
 import type { Kind, Puzzle } from "gridlab";
-import { _facts } from "gridlab/shell";
 import { showToast } from "../app/notices.ts";
 import { amend, firstPuzzle, loadedAddress, navigate, route } from "../app/route.ts";
-import { setAside } from "./aside.ts";
 import { isReadable, isStarted, lastPlayed, storedGames } from "./store.ts";
 
 export const EASY_PUZZLES: Record<Kind, Puzzle> = {
@@ -13,12 +11,10 @@ export const EASY_PUZZLES: Record<Kind, Puzzle> = {
 };
 
 /** A first visit opens on a problem chosen to make solvers work, which is no first game for a person. */
-function welcome(first: string): void {
-  const { playable } = _facts(first);
-  if (!playable) setAside(first);
+function welcome(first: string, hasSeenIt: boolean): void {
   amend({ puzzle: EASY_PUZZLES.tenner, extra: {} });
   const expert = { label: "Play the expert one", run: () => navigate({ puzzle: first }) };
-  showToast("An easy puzzle to start with.", playable ? expert : undefined);
+  if (hasSeenIt) showToast("An easy puzzle to start with.", expert);
 }
 
 let hasArrived = false;
@@ -33,6 +29,6 @@ export function arrive(): void {
   if ((loaded.has("p") && loaded.get("view") === "play") || extra.progress || extra.game) return;
   const isNewcomer = !storedGames().some((game) => !isReadable(game) || isStarted(game.status));
   const last = !loaded.has("p") && lastPlayed(puzzle);
-  if (isNewcomer && puzzle === firstPuzzle()) welcome(puzzle);
+  if (isNewcomer && puzzle === firstPuzzle()) welcome(puzzle, loaded.get("view") !== "play");
   else if (last) amend({ extra: { game: last.slot } });
 }
