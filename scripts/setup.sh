@@ -74,13 +74,16 @@ apt_install() {
 }
 
 # Sets CHROMIUM to a browser's path, or leaves it empty for Playwright's own.
+# The headless shell comes first: the whole browser takes far longer to open a page.
 need_chromium() {
-  find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome || true; }
-  CHROMIUM="${CHROMIUM:-$(find_chromium)}"
-  if [ -z "$CHROMIUM" ] && can_apt_install; then
-    apt_install chromium
-    CHROMIUM=$(find_chromium)
+  find_chromium() {
+    command -v chromium-headless-shell || command -v chromium || command -v chromium-browser ||
+      command -v google-chrome || true
+  }
+  if [ -z "${CHROMIUM:-}" ] && ! has chromium-headless-shell && can_apt_install; then
+    apt_install chromium-headless-shell || apt_install chromium || true
   fi
+  CHROMIUM="${CHROMIUM:-$(find_chromium)}"
   [ -n "$CHROMIUM" ] || playwright install chromium
   export CHROMIUM
 }

@@ -5,8 +5,8 @@ import { table } from "../report.ts";
 
 /** A view, what one does first in it, and the proof that it worked. */
 const VISITS = [
-  { title: "Solve, where a first visit opens", view: "solve", key: "ArrowRight", cell: "Row 1, column 3" },
-  { title: "Play", view: "play", key: "4", cell: "Row 1, column 2: 4" },
+  { title: "Solve, where a first visit opens", view: "solve", key: "ArrowRight", cell: "Row 1, column 4" },
+  { title: "Play", view: "play", key: "4", cell: "Row 1, column 3: 4" },
 ];
 
 const gzipped = (file: string): number => gzipSync(readFileSync(`dist/${file || "index.html"}`)).length;
@@ -19,7 +19,7 @@ async function filesNeeded({ browser, site }: Bench, visit: (typeof VISITS)[numb
   await page.route("**/core-*.wasm", () => {});
   page.on("response", (response) => files.add(new URL(response.url()).pathname.slice(1)));
   await page.goto(`${site.url}#view=${visit.view}`);
-  await page.getByRole("gridcell", { name: "Row 1, column 2:" }).press(visit.key);
+  await page.getByRole("gridcell", { name: "Row 1, column 3:" }).press(visit.key);
   await page.getByRole("gridcell", { name: visit.cell }).and(page.locator(":focus")).waitFor();
   await page.close();
   return [...files];
