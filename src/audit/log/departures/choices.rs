@@ -13,14 +13,18 @@ impl Follower<'_> {
         self.state.csp().constraints_on(variable).filter(|&id| self.state.unassigned_count(id) > 1).count()
     }
 
-    /// The variable order takes any variable of the lowest rank.
+    /// The variable order takes any variable of the lowest rank. Under one that is not named here all
+    /// tie, so a new order needs no change to the audit.
     fn rank(&self, variable: Variable) -> (usize, Reverse<usize>) {
-        match self.parts.order {
-            Order::FirstUnassigned => (variable, Reverse(0)),
-            Order::Mrv => (self.remaining(variable).len(), Reverse(0)),
-            Order::Degree => (0, Reverse(self.degree(variable))),
-            Order::MrvDegree => (self.remaining(variable).len(), Reverse(self.degree(variable))),
-        }
+        let order = self.parts.order;
+        let size = match order {
+            Order::FirstUnassigned => variable,
+            Order::Mrv | Order::MrvDegree => self.remaining(variable).len(),
+            _ => 0,
+        };
+        let degree =
+            if matches!(order, Order::Degree | Order::MrvDegree) { self.degree(variable) } else { 0 };
+        (size, Reverse(degree))
     }
 
     pub(super) fn check_variable(&mut self, line: u32, taken: Variable) {
