@@ -6,7 +6,7 @@ use super::problem::generate_problem;
 use super::{GenerateOptions, Generated, generate, random_seed};
 use crate::deduce::Grade;
 use crate::fast::{Advance, Enumerator};
-use crate::puzzle::{Family, Kind, Problem, ProblemError, Shape};
+use crate::puzzle::{FAMILIES, Family, Kind, Problem, ProblemError, Shape};
 
 /// The work that may go into finding a generated problem's solution.
 const SOLUTION_NODES: u64 = 1_000_000;
@@ -17,7 +17,8 @@ const SOLUTION_NODES: u64 = 1_000_000;
 #[serde(default)]
 pub struct Request {
     /// A family's name; `tenner` by default.
-    pub kind: Option<String>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub kind: Option<&'static Family>,
     /// Its rows, side, queens or regions; by default the family's usual size.
     pub size: Option<usize>,
     /// The same as `size`.
@@ -44,7 +45,7 @@ pub enum Made {
 impl Request {
     /// Makes it. `typed_givens` is a number, a share such as `50%`, or empty to leave `givens` as it is.
     pub fn make(&self, typed_givens: &str) -> Result<Made, ProblemError> {
-        let family = Family::named(self.kind.as_deref().unwrap_or("tenner")).map_err(refusal)?;
+        let family = self.kind.unwrap_or(FAMILIES[0]);
         if let Some(kind) = graded_kind(family, self.size) {
             let Self { givens, difficulty, seed, .. } = *self;
             let mut options =

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use serde::{Deserialize, Deserializer, de};
+
 use super::layout::Layout;
 use super::random::Random;
 use super::statement::Statement;
@@ -104,6 +106,12 @@ impl PartialEq for Family {
 }
 
 impl Eq for Family {}
+
+impl<'de> Deserialize<'de> for &'static Family {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Family::named(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
 
 impl std::fmt::Display for Family {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

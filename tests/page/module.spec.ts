@@ -1,7 +1,7 @@
 // dist/gridlab.js, as another page would import it.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { expect, moduleTest as test } from "./fixtures.ts";
 import { CLASHING, UNDECIDED } from "./opening.ts";
 
@@ -26,8 +26,12 @@ test("every count of the whole menu is reproduced in wasm, and a seed gives the 
   page,
 }) => {
   const rows = readFileSync("tests/fixtures/menu-counts.tsv", "utf8").trimEnd().split("\n").slice(1);
-  const textOf = (name) =>
-    name.startsWith("typed/") ? readFileSync(`tests/fixtures/${name}`, "utf8") : name;
+  const textOf = (name) => {
+    const file = [`tests/fixtures/${name}`, name.replace("typed/", "src/puzzle/typed/examples/")].find(
+      existsSync,
+    );
+    return file ? readFileSync(file, "utf8") : name;
+  };
   const redone = await page.evaluate(
     (rows) =>
       rows.map(([text, row]) => {

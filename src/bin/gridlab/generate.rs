@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use gridlab::deduce::Grade;
 use gridlab::generate::{Made, Request, random_seed};
-use gridlab::puzzle::FAMILIES;
+use gridlab::puzzle::{FAMILIES, Family};
 use gridlab::text::counted;
 use rayon::prelude::*;
 
@@ -49,10 +49,11 @@ fn families() -> String {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
+    let family = Family::named(&args.family)?;
     let seed = args.seed.map_or_else(random_seed, Ok)?;
     let (size, rows, difficulty) = (args.size, args.rows, args.difficulty);
     let make = |index| {
-        let (kind, seed) = (Some(args.family.clone()), Some(seed.wrapping_add(index)));
+        let (kind, seed) = (Some(family), Some(seed.wrapping_add(index)));
         Request { kind, size, rows, givens: None, difficulty, seed }
             .make(args.givens.as_deref().unwrap_or_default())
     };
