@@ -72,7 +72,12 @@ impl<'a> Vocabulary<'a> {
         let mut words = Vec::new();
         for (line, mut rest) in (1..).zip(text.lines()) {
             while let Some(start) = rest.find(is_inside) {
-                let end = rest[start..].find(|mark| !is_inside(mark)).map_or(rest.len(), |size| start + size);
+                let end_from =
+                    |at: usize| rest[at..].find(|mark| !is_inside(mark)).map_or(rest.len(), |size| at + size);
+                let mut end = end_from(start);
+                if rest[end..].starts_with('+') && scientific(&rest[start..end_from(end + 1)]).is_some() {
+                    end = end_from(end + 1);
+                }
                 let (before, after) = (&rest[..start], &rest[end..]);
                 let is_negative = before.ends_with('-')
                     && !before.ends_with("--")
@@ -148,7 +153,13 @@ impl<'a> Vocabulary<'a> {
 /// A whole number, also as `5.` or `5.0`.
 pub(super) fn number(word: &str) -> Option<i64> {
     let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
-    whole.parse().ok().filter(|_| matches!(fraction, "" | "0" | "00"))
+    whole.parse().ok().filter(|_| matches!(fraction, "" | "0" | "00")).or_else(|| scientific(word))
+}
+
+/// NumPy's `savetxt` writes 5 as `5.000000000000000000e+00`.
+fn scientific(word: &str) -> Option<i64> {
+    let number: f64 = word.contains('+').then(|| word.parse().ok())??;
+    (number.fract() == 0.0).then_some(number as i64)
 }
 
 pub(super) fn is_blank(word: &str) -> bool {

@@ -4,6 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use itertools::{Itertools, iproduct};
+use seq_macro::seq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::inference::Inference;
@@ -14,53 +16,71 @@ use super::value_order::ValueOrder;
 use super::variable_order::Order;
 use crate::text::{UnknownName, listed};
 
-/// An algorithm. It displays, parses and serialises as its name, such as `fc-mrv-lcv`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "string"))]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// Backtracking.
-    Bt,
-    /// Backtracking with MRV.
-    BtMrv,
-    /// Forward checking.
-    Fc,
-    /// Forward checking with MRV.
-    #[default]
-    FcMrv,
-    /// Generalised arc consistency.
-    Gac,
-    /// Generalised arc consistency with MRV.
-    GacMrv,
-    /// The tuned solver. It is no textbook algorithm, and counts no checks.
-    Fast,
-    /// Any other depth-first search: see [`Algorithm::of`].
-    Composed(Composed),
-    /// Local search.
-    MinConflicts,
-}
+// Release 1's programs may cast an algorithm to a number, so no variant can hold its parts. Instead
+// there are numbered variants to spare, which `ENTRIES` hands out.
+seq!(N in 0..200 {
+    /// An algorithm. It displays, parses and serialises as its name, such as `fc-mrv-lcv`.
+    /// Those without a variant of their own come from [`Algorithm::of`].
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "string"))]
+    #[non_exhaustive]
+    pub enum Algorithm {
+        /// Backtracking.
+        Bt,
+        /// Backtracking with MRV.
+        BtMrv,
+        /// Forward checking.
+        Fc,
+        /// Forward checking with MRV.
+        #[default]
+        FcMrv,
+        /// Generalised arc consistency.
+        Gac,
+        /// Generalised arc consistency with MRV.
+        GacMrv,
+        /// The tuned solver. It is no textbook algorithm, and counts no checks.
+        Fast,
+        #(#[doc(hidden)] Composed~N,)*
+        /// Local search.
+        MinConflicts,
+    }
 
-/// Parts that go together, and are not those of a classic algorithm.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Composed(Parts);
+    const SPARE: &[Algorithm] = &[#(Algorithm::Composed~N,)*];
+});
 
 struct Entry {
     algorithm: Algorithm,
+    parts: Option<Parts>,
     name: String,
     label: String,
 }
 
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let entry =
-        |algorithm, name: &str, label: &str| Entry { algorithm, name: name.into(), label: label.into() };
-    let textbook = Parts::combinations().filter_map(|parts| {
-        let name = parts.name();
-        let label = name.to_ascii_uppercase().replace('-', "+").replace("AC3", "AC-3");
-        Some(entry(Algorithm::of(parts)?, &name, &label))
+    let mut spare = SPARE.iter().copied();
+    let textbook = Parts::combinations().filter(|parts| parts.objection().is_none()).map(|parts| {
+        let algorithm = classic(parts).or_else(|| spare.next()).expect("a variant is left to spare");
+        let label = parts.name().to_ascii_uppercase().replace('-', "+").replace("AC3", "AC-3");
+        Entry { algorithm, parts: Some(parts), name: parts.name(), label }
     });
-    let local = entry(Algorithm::MinConflicts, min_conflicts::ABOUT.name, "Min-conflicts");
-    textbook.chain([local, entry(Algorithm::Fast, "fast", "Fast")]).collect()
+    let others = [
+        (Algorithm::MinConflicts, min_conflicts::ABOUT.name, "Min-conflicts"),
+        (Algorithm::Fast, "fast", "Fast"),
+    ];
+    let other = |(algorithm, name, label): (_, &str, &str)| Entry {
+        algorithm,
+        parts: None,
+        name: name.into(),
+        label: label.into(),
+    };
+    textbook.chain(others.map(other)).collect()
 });
+
+fn classic(parts: Parts) -> Option<Algorithm> {
+    let inferences = [Inference::None, Inference::ForwardChecking, Inference::Gac];
+    let place = iproduct!(inferences, [Order::FirstUnassigned, Order::Mrv])
+        .position(|(inference, order)| parts == Parts::new(inference, order))?;
+    Some(Algorithm::CLASSIC[place])
+}
 
 impl Algorithm {
     /// Backtracking, forward checking and GAC, each without and with MRV.
@@ -78,22 +98,12 @@ impl Algorithm {
 
     /// The algorithm with these parts, unless there is a [`Parts::objection`].
     pub fn of(parts: Parts) -> Option<Self> {
-        let classic = Self::CLASSIC.iter().copied().find(|classic| classic.parts() == Some(parts));
-        classic.or(parts.objection().is_none().then_some(Self::Composed(Composed(parts))))
+        ENTRIES.iter().find(|entry| entry.parts == Some(parts)).map(|entry| entry.algorithm)
     }
 
     /// Its parts, if it is a depth-first search.
     pub fn parts(self) -> Option<Parts> {
-        Some(match self {
-            Self::Bt => Parts::new(Inference::None, Order::FirstUnassigned),
-            Self::BtMrv => Parts::new(Inference::None, Order::Mrv),
-            Self::Fc => Parts::new(Inference::ForwardChecking, Order::FirstUnassigned),
-            Self::FcMrv => Parts::new(Inference::ForwardChecking, Order::Mrv),
-            Self::Gac => Parts::new(Inference::Gac, Order::FirstUnassigned),
-            Self::GacMrv => Parts::new(Inference::Gac, Order::Mrv),
-            Self::Composed(Composed(parts)) => parts,
-            Self::Fast | Self::MinConflicts => return None,
-        })
+        self.entry().parts
     }
 
     /// The name for tables and sentences, such as `FC+MRV`.
@@ -124,7 +134,7 @@ fn additions() -> Vec<&'static str> {
     let rest =
         ValueOrder::ALL.iter().map(|part| part.about()).chain(Retreat::ALL.iter().map(|part| part.about()));
     let words = orders.chain(rest).flat_map(|about| about.name.split_terminator('-'));
-    itertools::Itertools::unique(words).collect()
+    words.unique().collect()
 }
 
 /// Why a name is no algorithm's.

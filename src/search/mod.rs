@@ -71,8 +71,6 @@ mod variable_order;
 pub use about::About;
 pub(crate) use about::{Line, Lit};
 pub use algorithm::Algorithm;
-#[doc(hidden)]
-pub use algorithm::Composed;
 pub use inference::Inference;
 #[doc(hidden)]
 pub use menu::{AlgorithmFacts, PartChoice, PartMenu};

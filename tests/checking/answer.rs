@@ -51,6 +51,9 @@ fn printed(name: &str, values: &[Constant]) -> Vec<String> {
         let cells = || values.iter().enumerate().map(|(cell, value)| (cell / columns, cell % columns, value));
         forms.extend([
             rows().map(|row| row.iter().join(" | ")).join("\n--+--+--\n"),
+            rows()
+                .map(|row| row.iter().map(|value| format!("{value}.000000000000000000e+00")).join(" "))
+                .join("\n"),
             format!("array([[{}]], dtype=int32)", rows().map(|row| row.iter().join("., ")).join(".],\n [")),
             format!(
                 "[[{}]]",

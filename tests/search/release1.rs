@@ -54,3 +54,10 @@ fn a_malformed_csp_is_refused() {
     assert_eq!(Csp::new(vec![DIGITS, Domain::EMPTY], vec![]).unwrap_err(), CspError::EmptyDomain(1));
     assert_eq!(Csp::new(vec![DIGITS; Csp::MAX_SIZE + 1], vec![]).unwrap_err(), CspError::TooLarge);
 }
+
+#[test]
+fn an_algorithm_casts_to_its_number() {
+    let numbers = ["bt", "bt-mrv", "fc", "fc-mrv", "gac", "gac-mrv", "fast"]
+        .map(|name| name.parse::<gridlab::search::Algorithm>().unwrap() as usize);
+    assert_eq!(numbers, [0, 1, 2, 3, 4, 5, 6]);
+}
