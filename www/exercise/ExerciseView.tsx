@@ -34,9 +34,7 @@ function useSheet(): Answer<WrittenSheet> {
 
 function Settings(): JSX.Element {
   const { puzzle, algorithm, model, extra } = route.value;
-  const models = _optionMenus(puzzle).models.map(
-    ({ name, title }) => [name as typeof model, title] as const,
-  );
+  const models = _optionMenus(puzzle).models.map(({ name, title }) => [name as typeof model, title] as const);
   return (
     <div class="fields">
       <AlgorithmPicker value={algorithm} onChange={(algorithm) => amend({ algorithm })} />
