@@ -4,6 +4,7 @@
 function releaseMenus(): void {
   let typedOn: EventTarget | null = null;
   document.addEventListener("keydown", ({ target }) => (typedOn = target), true);
+  // Before iOS 18.3, a tap outside a popover closes it only where such a listener covers the page.
   document.addEventListener("pointerdown", () => (typedOn = null), true);
   document.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLSelectElement && target !== typedOn && !target.closest("dialog")) target.blur();
