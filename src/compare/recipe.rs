@@ -29,11 +29,10 @@ impl Recipe {
     }
 
     pub(super) fn make(&self, seed: u32) -> Result<Problem, ProblemError> {
-        let Some(shape) = self.givens.and(shape_with_chosen_givens(self.family, self.size)) else {
+        let Some(shape) = self.givens.and(Shape::in_family(self.family, self.size)) else {
             return generate_problem(self.family, Some(self.size), seed);
         };
-        let (kind, rows, givens, seed) = (shape.kind(), Some(self.size), self.givens, Some(seed));
-        let made = generate(&GenerateOptions { kind, rows, givens, seed, ..GenerateOptions::default() });
+        let made = generate(&GenerateOptions::of(shape, self.givens, seed));
         Ok(made.map_err(|error| ProblemError::new(error.to_string()))?.puzzle.into())
     }
 
@@ -78,7 +77,7 @@ impl Offer {
                 usual_size,
                 example: family.examples.first().map(|sample| sample.text),
                 is_seeded,
-                has_givens: shape_with_chosen_givens(family, usual_size).is_some(),
+                has_givens: Shape::in_family(family, usual_size).is_some(),
             })
         })
     }
@@ -89,13 +88,6 @@ fn problems_of(family: &Family) -> String {
         Some(Generator { is_seeded: true, .. }) => format!("random {}s", family.title),
         _ => family.name.to_owned(),
     }
-}
-
-/// Only the tuned generator takes a number of givens.
-fn shape_with_chosen_givens(family: &Family, size: usize) -> Option<Shape> {
-    let kind = family.name.parse().ok()?;
-    let mut shapes = Shape::TENNER_ROWS.flat_map(Shape::tenner).chain([Shape::SUDOKU]);
-    shapes.find(|shape| shape.kind() == kind && shape.rows() == size)
 }
 
 /// `5 rows` where the size counts things, and otherwise `side 6`.
@@ -166,7 +158,7 @@ impl Settings {
             return Ok(Vec::new());
         }
         let fixed = "Givens can be chosen only for a Tenner Grid or a 9 by 9 Sudoku.";
-        let shape = shape_with_chosen_givens(family, size).ok_or(Setting::Givens.error(fixed))?;
+        let shape = Shape::in_family(family, size).ok_or(Setting::Givens.error(fixed))?;
         let (cells, is_share) = (shape.cells(), text.ends_with('%'));
         let amounts = if is_share { numbers(&text.replace('%', ""), 100) } else { numbers(text, cells) };
         let rule = format!("A grid of {size} rows has 0 to {cells} givens, or 0% to 100%");

@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use crate::csp::{Domain, Value};
-use crate::puzzle::{Cell, Kind, Puzzle, Shape, Sums, Unit};
+use crate::puzzle::{Cell, Puzzle, Shape, Sums, Unit};
 
 const MOST_CELLS: usize = 120;
 
@@ -25,12 +25,12 @@ impl Layout {
         let cells_of = |unit| shape.cells_of(unit).collect::<Cells>();
         let mut units: Vec<_> = shape.distinct_units().map(|unit| (unit, cells_of(unit))).collect();
         let mut groups: Vec<Cells> = units.iter().map(|&(_, cells)| cells).collect();
-        match shape.kind() {
-            Kind::Sudoku => units.rotate_right(9),
-            Kind::Tenner => {
-                let corners = (0..shape.cells() - 10).filter(|cell| cell % 10 < 9);
-                groups.extend(corners.map(|cell| Cells::from_iter([cell, cell + 1, cell + 10, cell + 11])));
-            }
+        if shape.grids().has_boxes {
+            units.rotate_right(9);
+        }
+        if shape.grids().touching_cells_differ {
+            let corners = (0..shape.cells() - 10).filter(|cell| cell % 10 < 9);
+            groups.extend(corners.map(|cell| Cells::from_iter([cell, cell + 1, cell + 10, cell + 11])));
         }
         let mut peers = vec![Cells::NONE; shape.cells()];
         for group in &groups {
@@ -64,6 +64,10 @@ impl Layout {
     /// The first unit that holds all of `cells`.
     pub(super) fn unit_around(&self, cells: Cells) -> Option<Unit> {
         self.units.iter().find(|&&(_, unit)| (cells - unit).is_empty()).map(|&(unit, _)| unit)
+    }
+
+    pub(super) fn has_boxes(&self) -> bool {
+        self.shape.grids().has_boxes
     }
 
     /// The columns that have a sum: none in a Sudoku.

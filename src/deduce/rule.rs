@@ -5,7 +5,7 @@ use super::grid::Grid;
 use super::technique::{Grade, Technique};
 use super::{patterns, singles, sums};
 use crate::csp::{Domain, Value};
-use crate::puzzle::{Cell, Kind, Unit};
+use crate::puzzle::{Cell, Unit};
 
 /// A technique at one spot of the grid. It says where to look and takes nothing on trust, so it
 /// can be asked again in a grid with more candidates, to learn what it depends on.
@@ -77,8 +77,8 @@ impl Rule {
             Self::SumRange { .. } => Technique::SumRange,
             Self::SumCombination { cell } if sums::others(grid, cell).len() == 1 => Technique::SumOfTwo,
             Self::SumCombination { .. } => Technique::SumCombination,
-            Self::Confined { .. } if grid.layout.shape.kind() == Kind::Tenner => Technique::ConfinedDigit,
-            Self::Confined { .. } => Technique::LockedCandidates,
+            Self::Confined { .. } if grid.layout.has_boxes() => Technique::LockedCandidates,
+            Self::Confined { .. } => Technique::ConfinedDigit,
             Self::NakedSet { cells } if cells.len() == 2 => Technique::NakedPair,
             Self::NakedSet { .. } => Technique::NakedTriple,
             Self::HiddenSet { digits, .. } if digits.len() == 2 => Technique::HiddenPair,
@@ -91,7 +91,6 @@ impl Rule {
 /// Adds to `found` every use of `technique` that tells something new.
 pub(super) fn find(technique: Technique, grid: &Grid, found: &mut Vec<Rule>) {
     let layout = grid.layout;
-    let sudoku = layout.shape.kind() == Kind::Sudoku;
     let mut offer = |rule: Rule| {
         if rule.conclusion(grid).is_some() {
             found.push(rule);
@@ -106,14 +105,14 @@ pub(super) fn find(technique: Technique, grid: &Grid, found: &mut Vec<Rule>) {
         Technique::NakedSingle => singles::find_naked(grid, &mut offer),
         Technique::SumOfTwo => sums::find_combinations(grid, 2..=2, &mut offer),
         Technique::SumRange => sums::find_ranges(grid, &mut offer),
-        Technique::ConfinedDigit if !sudoku => patterns::find_confined(grid, &mut offer),
-        Technique::LockedCandidates if sudoku => patterns::find_confined(grid, &mut offer),
+        Technique::ConfinedDigit if !layout.has_boxes() => patterns::find_confined(grid, &mut offer),
+        Technique::LockedCandidates if layout.has_boxes() => patterns::find_confined(grid, &mut offer),
         Technique::NakedPair => patterns::find_naked_sets(grid, 2, &mut offer),
         Technique::HiddenPair => patterns::find_hidden_sets(grid, 2, &mut offer),
         Technique::SumCombination => sums::find_combinations(grid, 3..=sums::MOST_COMBINED, &mut offer),
         Technique::NakedTriple => patterns::find_naked_sets(grid, 3, &mut offer),
         Technique::HiddenTriple => patterns::find_hidden_sets(grid, 3, &mut offer),
-        Technique::XWing if sudoku => patterns::find_x_wings(grid, &mut offer),
+        Technique::XWing if layout.has_boxes() => patterns::find_x_wings(grid, &mut offer),
         _ => {}
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::csp::Value;
 use crate::puzzle::rules::{self, Violation};
-use crate::puzzle::{Kind, Puzzle, PuzzleError, Shape};
+use crate::puzzle::{Kind, Puzzle, PuzzleError};
 use crate::text::{counted, listed};
 
 /// A puzzle being typed in. It is written as the one-line form, in which sums may be left empty.
@@ -46,6 +46,13 @@ impl Sketch {
         Ok(Self::new(format!("{cells}:{}", sums.join(",")).parse()?, &missing))
     }
 
+    /// The line of a board of the usual size with nothing in it.
+    pub(crate) fn empty_line(kind: Kind) -> String {
+        let grids = kind.grids();
+        let cells = ".".repeat(grids.usual_rows * grids.columns);
+        if grids.has_sums { format!("{cells}:{}", ",".repeat(grids.columns - 1)) } else { cells }
+    }
+
     fn new(puzzle: Puzzle, missing: &[usize]) -> Self {
         let shape = puzzle.shape();
         let typed = |(column, &sum)| (!missing.contains(&column)).then_some(sum);
@@ -58,10 +65,7 @@ impl Sketch {
             digits: shape.digits().into_iter().collect(),
             givens: puzzle.givens().to_vec(),
             sums,
-            row_choices: match shape.kind() {
-                Kind::Tenner => Shape::TENNER_ROWS.collect(),
-                Kind::Sudoku => vec![shape.rows()],
-            },
+            row_choices: shape.grids().rows.clone().collect(),
             description: puzzle.describe(),
             lacks: lacks(missing),
             last_sum: remainder.filter(|&sum| missing.len() == 1 && usize::from(sum) < 9 * shape.rows()),
@@ -93,7 +97,7 @@ fn violations(puzzle: &Puzzle, missing: &[usize]) -> Vec<Violation> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::examples;
+    use crate::puzzle::{Shape, examples};
 
     fn three_rows(cells: &str, sums: &str) -> Sketch {
         Sketch::parse(&format!("{cells:.<30}:{sums}")).unwrap()
@@ -141,6 +145,14 @@ mod tests {
         assert_eq!((sketch.last_sum, sketch.lacks.as_deref()), (Some(19), Some("Column 5 needs its sum.")));
         assert_eq!(three_rows("", "13,10,8,7,,,11,19,15,17").last_sum, None);
         assert_eq!(three_rows("", "20,20,20,20,,20,20,20,20,20").last_sum, None);
+    }
+
+    #[test]
+    fn an_empty_board_lacks_every_sum_that_it_has() {
+        let [tenner, sudoku] =
+            [Kind::Tenner, Kind::Sudoku].map(|kind| Sketch::parse(&Sketch::empty_line(kind)).unwrap());
+        assert_eq!((tenner.givens, tenner.sums), (vec![None; 50], vec![None; 10]));
+        assert_eq!((sudoku.givens, sudoku.sums), (vec![None; 81], vec![]));
     }
 
     #[test]

@@ -40,9 +40,7 @@ fn generated(problem: &Problem, random: &mut Random) -> Option<Problem> {
     let seed = random.below(u32::MAX as usize) as u32;
     match problem.as_puzzle() {
         Some(puzzle) => {
-            let (kind, rows, givens) =
-                (puzzle.shape().kind(), Some(problem.size()), Some(puzzle.given_count()));
-            let options = GenerateOptions { kind, rows, givens, seed: Some(seed), difficulty: None };
+            let options = GenerateOptions::of(puzzle.shape(), Some(puzzle.given_count()), seed);
             Some(generate(&options).ok()?.puzzle.into())
         }
         None if problem.variable_noun() == "cell" => {

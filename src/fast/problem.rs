@@ -1,5 +1,5 @@
 use crate::csp::Domain;
-use crate::puzzle::{Cell, Kind, Puzzle, Shape};
+use crate::puzzle::{Cell, Puzzle, Shape};
 
 /// The cells of the largest grid.
 pub(super) const MAX_CELLS: usize = 120;
@@ -21,7 +21,7 @@ impl Problem {
     /// If there is not one domain for each cell of `shape`.
     pub fn new(shape: Shape, domains: &[Domain], sums: [Option<u16>; 10]) -> Self {
         assert!(domains.len() == shape.cells(), "one domain for each cell");
-        let sums = if shape.kind() == Kind::Tenner { sums } else { [None; 10] };
+        let sums = if shape.grids().has_sums { sums } else { [None; 10] };
         let mut problem = Self { shape, domains: [0; MAX_CELLS], sums };
         for (cell, &domain) in domains.iter().enumerate() {
             problem.set_domain(cell, domain);

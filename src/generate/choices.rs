@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::request::graded_kind;
-use crate::puzzle::FAMILIES;
+use crate::puzzle::{FAMILIES, Shape};
 
 /// A family that has a generator.
 #[derive(Debug, Serialize, tsify::Tsify)]
@@ -24,7 +23,7 @@ pub(crate) fn choices() -> impl Iterator<Item = GeneratorChoices> {
     FAMILIES.iter().filter_map(|family| {
         let generator = family.generator?;
         let sizes = (generator.sizes)();
-        let is_graded = |&size: &usize| graded_kind(family, Some(size)).is_some();
+        let is_graded = |&size: &usize| Shape::in_family(family, size).is_some();
         Some(GeneratorChoices {
             name: family.name,
             title: family.title,

@@ -9,8 +9,8 @@ use super::carve::carve;
 use super::grid::random_grid;
 use crate::csp::Value;
 use crate::deduce::{Grade, Grader};
+use crate::puzzle::Shape;
 use crate::puzzle::random::Random;
-use crate::puzzle::{Kind, Shape};
 
 /// How many full grids are tried before settling for an easier puzzle.
 const ATTEMPTS: usize = 200;
@@ -43,7 +43,7 @@ fn attempt(shape: Shape, wanted: Grade, random: &mut Random) -> Carved {
     let full = random_grid(shape, random);
     let solution: Vec<Value> = full.givens().iter().flatten().copied().collect();
     let grader = Grader::new(&full);
-    let comfortable = comfortable_givens(shape, wanted);
+    let comfortable = (shape.grids().comfortable_givens)(shape.rows())[wanted as usize];
     let fewest = if wanted == Grade::Easy { comfortable } else { 0 };
     let mut puzzle = carve(&full, fewest, random, &mut |puzzle, cell, _| {
         grader.finds(puzzle.givens(), cell, wanted, &solution)
@@ -61,14 +61,6 @@ fn attempt(shape: Shape, wanted: Grade, random: &mut Random) -> Carved {
         }
     }
     Carved { full, puzzle, grade }
-}
-
-/// The givens that a puzzle of each grade should have, if it can; an expert gets as few as are fair.
-fn comfortable_givens(shape: Shape, grade: Grade) -> usize {
-    match shape.kind() {
-        Kind::Sudoku => [38, 30, 27, 0][grade as usize],
-        Kind::Tenner => [6 * shape.rows() - 2, 5 * shape.rows() - 3, 5 * shape.rows() - 6, 0][grade as usize],
-    }
 }
 
 #[cfg(test)]

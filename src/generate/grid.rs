@@ -2,17 +2,11 @@
 
 use crate::csp::{Domain, Value};
 use crate::puzzle::random::Random;
-use crate::puzzle::{Kind, Puzzle, Shape, Sums};
+use crate::puzzle::{Puzzle, Shape};
 
 /// A puzzle whose every cell is given.
 pub(super) fn random_grid(shape: Shape, random: &mut Random) -> Puzzle {
-    let digits = random_digits(shape, random);
-    let givens = digits.iter().copied().map(Some).collect();
-    match shape.kind() {
-        Kind::Sudoku => Puzzle::sudoku(givens),
-        Kind::Tenner => Puzzle::tenner(givens, column_sums(&digits)),
-    }
-    .expect("a digit for each cell")
+    Puzzle::full(shape, &random_digits(shape, random))
 }
 
 /// Fills the cells in order, backtracking. Dead ends are shallow: any Tenner row can follow any other
@@ -37,16 +31,8 @@ fn random_digits(shape: Shape, random: &mut Random) -> Vec<Value> {
 /// The digits that the cell after `digits` may hold.
 fn allowed_next(shape: Shape, digits: &[Value]) -> Domain {
     let next = digits.len();
-    // In a Tenner Grid the earliest peer is the cell above and to the left.
-    let first = if shape.kind() == Kind::Tenner { next.saturating_sub(11) } else { 0 };
+    // Without boxes the earliest peer is the cell above and to the left.
+    let first = if shape.grids().has_boxes { 0 } else { next.saturating_sub(shape.columns() + 1) };
     let taken = (first..next).filter(|&cell| shape.must_differ(cell, next)).map(|cell| digits[cell]);
     shape.digits() - taken.collect()
-}
-
-fn column_sums(digits: &[Value]) -> Sums {
-    let mut sums = Sums::default();
-    for (cell, &digit) in digits.iter().enumerate() {
-        sums[cell % 10] += u16::from(digit);
-    }
-    sums
 }

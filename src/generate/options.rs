@@ -3,8 +3,6 @@ use serde::Deserialize;
 use crate::deduce::Grade;
 use crate::puzzle::{Kind, Shape};
 
-const DEFAULT_TENNER_ROWS: usize = 5;
-
 /// What to generate. Start from the default, and set fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default)]
@@ -42,6 +40,10 @@ pub enum GenerateError {
 }
 
 impl GenerateOptions {
+    pub(crate) fn of(shape: Shape, givens: Option<usize>, seed: u32) -> Self {
+        Self { kind: shape.kind(), rows: Some(shape.rows()), givens, difficulty: None, seed: Some(seed) }
+    }
+
     /// The settings of puzzle `index` of a series, counted from 0: its seed is this one's plus `index`.
     pub fn nth(mut self, index: u32) -> Self {
         self.seed = self.seed.map(|seed| seed.wrapping_add(index));
@@ -65,31 +67,19 @@ impl GenerateOptions {
     }
 
     pub(super) fn shape(&self) -> Result<Shape, GenerateError> {
-        match (self.kind, self.rows) {
-            (Kind::Sudoku, None | Some(9)) => Ok(Shape::SUDOKU),
-            (Kind::Sudoku, Some(rows)) => Err(GenerateError::SudokuRows(rows)),
-            (Kind::Tenner, rows) => {
-                let rows = rows.unwrap_or(DEFAULT_TENNER_ROWS);
-                Shape::tenner(rows).map_err(|_| GenerateError::TennerRows(rows))
-            }
-        }
+        let grids = self.kind.grids();
+        let rows = self.rows.unwrap_or(grids.usual_rows);
+        let refusal =
+            if grids.has_one_size() { GenerateError::SudokuRows } else { GenerateError::TennerRows };
+        Shape::new(self.kind, rows).ok_or(refusal(rows))
     }
 
     pub(super) fn wanted_givens(&self, shape: Shape) -> Result<usize, GenerateError> {
         if self.givens.is_some() && self.difficulty.is_some() {
             return Err(GenerateError::GivensAndDifficulty);
         }
-        let (givens, cells) = (self.givens.unwrap_or_else(|| default_givens(shape)), shape.cells());
+        let givens = self.givens.unwrap_or_else(|| (shape.grids().usual_givens)(shape.rows()));
+        let cells = shape.cells();
         if givens <= cells { Ok(givens) } else { Err(GenerateError::Givens { givens, cells }) }
-    }
-}
-
-/// Enough for plain backtracking to finish soon. A sum only helps it in the last row, so taller grids
-/// need a larger share.
-fn default_givens(shape: Shape) -> usize {
-    match (shape.kind(), shape.rows()) {
-        (Kind::Sudoku, _) => 32,
-        (Kind::Tenner, rows @ ..=5) => 5 * rows,
-        (Kind::Tenner, rows) => 7 * rows - 8,
     }
 }

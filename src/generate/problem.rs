@@ -4,7 +4,7 @@ use super::{GenerateOptions, generate};
 use crate::fast::{Advance, Enumerator};
 use crate::puzzle::random::Random;
 use crate::puzzle::statement::Statement;
-use crate::puzzle::{Family, Oracle, Problem, ProblemError, Puzzle, Shape};
+use crate::puzzle::{Family, Generator, Oracle, Problem, ProblemError, Puzzle, Shape};
 use crate::text::listed;
 
 /// The nodes that one question may cost. Counting nodes and not time makes the answer the same everywhere.
@@ -13,6 +13,14 @@ const NODES: u64 = 20_000;
 /// Makes a problem of a family, by default of its usual size. One seed gives one problem on every
 /// platform, and a puzzle has exactly one solution.
 pub fn generate_problem(family: &Family, size: Option<usize>, seed: u32) -> Result<Problem, ProblemError> {
+    let (generator, size) = generator_and_size(family, size)?;
+    Ok((generator.make)(size, &mut Random::of_size(seed, size), &mut Solvers { seed }))
+}
+
+pub(super) fn generator_and_size(
+    family: &Family,
+    size: Option<usize>,
+) -> Result<(Generator, usize), ProblemError> {
     let Family { title, size_name, .. } = family;
     let none = || ProblemError::new(format!("The family “{family}” has no generator."));
     let generator = family.generator.ok_or_else(none)?;
@@ -25,7 +33,7 @@ pub fn generate_problem(family: &Family, size: Option<usize>, seed: u32) -> Resu
         let message = format!("To generate {title}, the size ({size_name}) must be {choices}, not {size}.");
         return Err(ProblemError::new(message));
     }
-    Ok((generator.make)(size, &mut Random::of_size(seed, size), &mut Solvers { seed }))
+    Ok((generator, size))
 }
 
 struct Solvers {
@@ -39,8 +47,7 @@ impl Oracle for Solvers {
     }
 
     fn puzzle(&mut self, shape: Shape) -> Puzzle {
-        let (kind, rows, seed) = (shape.kind(), Some(shape.rows()), Some(self.seed));
-        let options = GenerateOptions { kind, rows, seed, ..GenerateOptions::default() };
+        let options = GenerateOptions::of(shape, None, self.seed);
         generate(&options).expect("a shape and a seed are all that it needs").puzzle
     }
 }

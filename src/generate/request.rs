@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::problem::generate_problem;
+use super::problem::{generate_problem, generator_and_size};
 use super::{GenerateOptions, Generated, generate, random_seed};
 use crate::deduce::Grade;
 use crate::fast::{Advance, Enumerator};
-use crate::puzzle::{FAMILIES, Family, Kind, Problem, ProblemError, Shape};
+use crate::puzzle::{FAMILIES, Family, Problem, ProblemError, Shape};
 
 /// The work that may go into finding a generated problem's solution.
 const SOLUTION_NODES: u64 = 1_000_000;
@@ -46,7 +46,9 @@ impl Request {
     /// Makes it. `typed_givens` is a number, a share such as `50%`, or empty to leave `givens` as it is.
     pub fn make(&self, typed_givens: &str) -> Result<Made, ProblemError> {
         let family = self.kind.unwrap_or(FAMILIES[0]);
-        if let Some(kind) = graded_kind(family, self.size) {
+        // Not by `rows`: a Sudoku's could only be 9 in release 1, and any other is still a mistake.
+        let (_, size) = generator_and_size(family, self.size)?;
+        if let Some(kind) = Shape::in_family(family, size).map(Shape::kind) {
             let Self { givens, difficulty, seed, .. } = *self;
             let mut options =
                 GenerateOptions { kind, rows: self.size.or(self.rows), givens, difficulty, seed };
@@ -83,13 +85,6 @@ impl Made {
         let Self::Puzzle(generated) = self else { return None };
         Some((generated.seed, generated.note.as_deref()?))
     }
-}
-
-/// The kind of puzzle that a family makes at a size, if it makes one that has a grade.
-pub(super) fn graded_kind(family: &Family, size: Option<usize>) -> Option<Kind> {
-    // A Sudoku's `rows` could only be 9 in release 1, and any other is still a mistake.
-    let is_other_size = size.is_some_and(|size| size != Shape::SUDOKU.rows());
-    family.name.parse().ok().filter(|&kind| !is_other_size || kind == GenerateOptions::default().kind)
 }
 
 fn refusal(cause: impl ToString) -> ProblemError {

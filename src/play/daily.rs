@@ -22,7 +22,7 @@ pub fn daily(kind: Kind, day: u32) -> GenerateOptions {
     let (grade, rows) = WEEK[(day % 7 + 3) as usize % 7];
     GenerateOptions {
         kind,
-        rows: (kind == Kind::Tenner).then_some(rows),
+        rows: kind.grids().rows.contains(&rows).then_some(rows),
         difficulty: Some(grade),
         seed: Some(FIRST_SEED.wrapping_add(day)),
         ..GenerateOptions::default()

@@ -8,6 +8,7 @@ mod futoshiki;
 mod grid;
 mod habits;
 mod kenken;
+mod kind;
 pub(crate) mod layout;
 mod line;
 mod lists;
@@ -35,6 +36,7 @@ pub(crate) use family::Oracle;
 pub use family::{FAMILIES, Family, Generator, Sample};
 pub use habits::SumTest;
 pub(crate) use habits::with_givens_in_turn;
+pub use kind::Kind;
 #[doc(hidden)]
 pub use layout::{Found, ReadOptions};
 pub use line::{cells_to_string, digits_to_string, parse_cells};
@@ -42,7 +44,7 @@ pub use model::Model;
 #[doc(hidden)]
 pub use problem::Instance;
 pub use problem::Problem;
-pub use shape::{Cell, Kind, Shape, Unit};
+pub use shape::{Cell, Shape, Unit};
 
 use crate::csp::Value;
 
@@ -94,6 +96,13 @@ impl Puzzle {
             return Err(PuzzleError::Sum { column: index + 1, text: sums[index].to_string() });
         }
         Self { shape, givens: Vec::new(), sums: Some(sums) }.with_givens(givens)
+    }
+
+    /// The puzzle whose every cell is given, with the sums that they make.
+    pub(crate) fn full(shape: Shape, digits: &[Value]) -> Self {
+        let sum = |column| shape.cells_of(Unit::Column(column)).map(|cell| u16::from(digits[cell])).sum();
+        let sums = shape.grids().has_sums.then(|| std::array::from_fn(sum));
+        Self { shape, givens: digits.iter().copied().map(Some).collect(), sums }
     }
 
     /// The same shape and sums with other givens.

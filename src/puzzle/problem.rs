@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::picture::Picture;
 use super::rules::{self, Violation};
 use super::statement::Statement;
-use super::{Family, Kind, Model, ProblemError, Puzzle, sudoku, tenner};
+use super::{Family, Model, ProblemError, Puzzle};
 
 /// One problem of some family. It displays as the text that a [`Problem`] parses back.
 pub trait Instance: Debug + Display + Send + Sync + UnwindSafe + RefUnwindSafe {
@@ -96,10 +96,7 @@ impl<'de> Deserialize<'de> for Problem {
 
 impl Instance for Puzzle {
     fn family(&self) -> &'static Family {
-        match self.shape().kind() {
-            Kind::Tenner => &tenner::FAMILY,
-            Kind::Sudoku => &sudoku::FAMILY,
-        }
+        self.shape().grids().family
     }
 
     fn size(&self) -> usize {
@@ -115,10 +112,7 @@ impl Instance for Puzzle {
     }
 
     fn statement(&self, model: Model) -> Statement {
-        match self.shape().kind() {
-            Kind::Tenner => tenner::statement(self, model),
-            Kind::Sudoku => sudoku::statement(self, model),
-        }
+        (self.shape().grids().statement)(self, model)
     }
 
     fn defect(&self) -> Option<Violation> {
@@ -126,10 +120,7 @@ impl Instance for Puzzle {
     }
 
     fn picture(&self) -> Picture {
-        Picture::Grid(match self.shape().kind() {
-            Kind::Tenner => tenner::picture(self),
-            Kind::Sudoku => sudoku::picture(),
-        })
+        Picture::Grid((self.shape().grids().picture)(self))
     }
 
     fn as_puzzle(&self) -> Option<&Puzzle> {

@@ -1,28 +1,13 @@
 use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
-use super::PuzzleError;
+use super::kind::Grids;
+use super::{Family, Kind, PuzzleError};
 use crate::csp::Domain;
-use crate::text::{UnknownName, choose};
 
 /// A cell's number, counted row by row from 0. It is also its variable's number.
 #[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub type Cell = usize;
-
-/// Which puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    /// Rows of 0 to 9, touching cells differ, columns have sums.
-    #[default]
-    Tenner,
-    /// 9 by 9 with boxes.
-    Sudoku,
-}
 
 /// A line or box of the grid, counted from 0. It displays counted from 1, as `row 3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,11 +35,20 @@ impl Shape {
 
     /// A Tenner Grid with `rows` rows of digits.
     pub fn tenner(rows: usize) -> Result<Self, PuzzleError> {
-        if Self::TENNER_ROWS.contains(&rows) {
-            Ok(Self { kind: Kind::Tenner, rows })
-        } else {
-            Err(PuzzleError::Rows(rows))
-        }
+        Self::new(Kind::Tenner, rows).ok_or(PuzzleError::Rows(rows))
+    }
+
+    pub(crate) fn new(kind: Kind, rows: usize) -> Option<Self> {
+        kind.grids().rows.contains(&rows).then_some(Self { kind, rows })
+    }
+
+    /// The shape of a family's problems of one size, if those are puzzles that have a grade.
+    pub(crate) fn in_family(family: &Family, size: usize) -> Option<Self> {
+        Self::new(family.name.parse().ok()?, size)
+    }
+
+    pub(crate) fn grids(self) -> &'static Grids {
+        self.kind.grids()
     }
 
     /// Which puzzle.
@@ -69,10 +63,7 @@ impl Shape {
 
     /// The cells in a row.
     pub fn columns(self) -> usize {
-        match self.kind {
-            Kind::Tenner => 10,
-            Kind::Sudoku => 9,
-        }
+        self.grids().columns
     }
 
     /// The cells in the grid.
@@ -82,10 +73,7 @@ impl Shape {
 
     /// The digits that a cell may hold.
     pub fn digits(self) -> Domain {
-        match self.kind {
-            Kind::Tenner => Domain::range(0, 9),
-            Kind::Sudoku => Domain::range(1, 9),
-        }
+        self.grids().digits
     }
 
     /// The row and column of a cell, from 0.
@@ -100,7 +88,7 @@ impl Shape {
 
     /// The units that hold every digit once: rows, then for Sudoku columns, then boxes.
     pub fn distinct_units(self) -> impl Iterator<Item = Unit> {
-        let others = if self.kind == Kind::Sudoku { 9 } else { 0 };
+        let others = if self.grids().has_boxes { 9 } else { 0 };
         (0..self.rows).map(Unit::Row).chain((0..others).map(Unit::Column)).chain((0..others).map(Unit::Box))
     }
 
@@ -126,7 +114,7 @@ impl Shape {
         let ((row_a, column_a), (row_b, column_b)) = (self.place(a), self.place(b));
         if row_a == row_b {
             Some(Unit::Row(row_a))
-        } else if self.kind == Kind::Tenner {
+        } else if !self.grids().has_boxes {
             None
         } else if column_a == column_b {
             Some(Unit::Column(column_a))
@@ -138,7 +126,8 @@ impl Shape {
 
     /// Whether the rules make two cells differ.
     pub fn must_differ(self, a: Cell, b: Cell) -> bool {
-        a != b && (self.shared_unit(a, b).is_some() || (self.kind == Kind::Tenner && self.touch(a, b)))
+        a != b
+            && (self.shared_unit(a, b).is_some() || (self.grids().touching_cells_differ && self.touch(a, b)))
     }
 
     /// The cells that must differ from `cell`, ascending.
@@ -149,9 +138,11 @@ impl Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.kind {
-            Kind::Tenner => write!(f, "Tenner Grid, {} rows", self.rows),
-            Kind::Sudoku => f.write_str("Sudoku"),
+        let title = self.grids().family.title;
+        if self.grids().has_one_size() {
+            f.write_str(title)
+        } else {
+            write!(f, "{title}, {} rows", self.rows)
         }
     }
 }
@@ -164,21 +155,5 @@ impl fmt::Display for Unit {
             Self::Box(index) => ("box", index),
         };
         write!(f, "{name} {}", index + 1)
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Tenner => "tenner",
-            Self::Sudoku => "sudoku",
-        })
-    }
-}
-
-impl FromStr for Kind {
-    type Err = UnknownName;
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        choose("kind of puzzle", name, &[Self::Tenner, Self::Sudoku])
     }
 }

@@ -7,7 +7,7 @@ use crate::deduce::grid::Grid;
 use crate::deduce::patterns::crossing_lines;
 use crate::deduce::report::HintStep;
 use crate::deduce::rule::Rule;
-use crate::puzzle::{Kind, Unit};
+use crate::puzzle::Unit;
 use crate::text::{capitalised, listed};
 
 /// Why `rule` removes `digits` from `targets`.
@@ -19,11 +19,10 @@ pub(super) fn pattern(grid: &Grid, rule: Rule, targets: Cells, digits: Domain) -
         Rule::Confined { unit, digit } => {
             let places = grid.places(digit) & layout.cells_of(unit);
             let all = if places.len() == 2 { "both" } else { "all three" };
-            let link =
-                match layout.unit_around(places | targets).filter(|_| layout.shape.kind() == Kind::Sudoku) {
-                    Some(other) => format!("That is also the {digit} of {other}, so {outcome}"),
-                    None => format!("Touching {all}, {outcome}"),
-                };
+            let link = match layout.unit_around(places | targets).filter(|_| layout.has_boxes()) {
+                Some(other) => format!("That is also the {digit} of {other}, so {outcome}"),
+                None => format!("Touching {all}, {outcome}"),
+            };
             let text = format!("The {digit} of {unit} must be in {}. {link}.", names(grid, places, "or"));
             (layout.cells_of(unit), places, digits, text)
         }
@@ -37,7 +36,7 @@ pub(super) fn pattern(grid: &Grid, rule: Rule, targets: Cells, digits: Domain) -
                 targets.iter().all(|target| cells.iter().all(|cell| layout.shape.touch(target, cell)));
             let how = match layout.unit_around(cells | targets) {
                 Some(_) => "That means",
-                None if layout.shape.kind() == Kind::Sudoku => "Sharing a row, column or box with each,",
+                None if layout.has_boxes() => "Sharing a row, column or box with each,",
                 None if all_touch => "Touching each of them,",
                 None => "Touching or sharing a row with each,",
             };

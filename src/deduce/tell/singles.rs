@@ -6,7 +6,7 @@ use crate::deduce::cells::Cells;
 use crate::deduce::grid::Grid;
 use crate::deduce::report::HintStep;
 use crate::deduce::rule::Rule;
-use crate::puzzle::{Cell, Kind, Unit};
+use crate::puzzle::{Cell, Unit};
 use crate::text::{capitalised, listed};
 
 /// The full reason for the digit that ends a hint. `start` is the grid before its eliminations.
@@ -25,11 +25,10 @@ pub(in crate::deduce) fn single(start: &Grid, grid: &Grid, rule: Rule, cell: Cel
                 reasons.push(format!("it is now ruled out of {}", names(grid, ruled_out, "and")));
             }
             if !blocked.is_empty() {
-                reasons.push(match grid.layout.shape.kind() {
-                    Kind::Tenner => format!("every other empty cell touches {}", a(digit)),
-                    Kind::Sudoku => {
-                        format!("every other empty cell has {} in its {}", a(digit), crossing(unit))
-                    }
+                reasons.push(if grid.layout.has_boxes() {
+                    format!("every other empty cell has {} in its {}", a(digit), crossing(unit))
+                } else {
+                    format!("every other empty cell touches {}", a(digit))
                 });
             }
             let reasons = reasons.join(", and ");
@@ -99,9 +98,10 @@ fn about_digit(grid: &Grid, unit: Unit, digit: Value) -> HintStep {
 fn witnesses(grid: &Grid, cell: Cell) -> Vec<(&'static str, Cells)> {
     let (row, column) = grid.layout.shape.place(cell);
     let [row, column] = [Unit::Row(row), Unit::Column(column)].map(|unit| grid.layout.cells_of(unit));
-    let groups: &[_] = match grid.layout.shape.kind() {
-        Kind::Tenner => &[("its row has", row), ("it touches", Cells::ALL)],
-        Kind::Sudoku => &[("its row has", row), ("its column has", column), ("its box has", Cells::ALL)],
+    let groups: &[_] = if grid.layout.has_boxes() {
+        &[("its row has", row), ("its column has", column), ("its box has", Cells::ALL)]
+    } else {
+        &[("its row has", row), ("it touches", Cells::ALL)]
     };
     let mut unexplained = grid.layout.shape.digits();
     let mut found = Vec::new();

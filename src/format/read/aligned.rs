@@ -27,7 +27,7 @@ pub(super) fn place_by_position(rows: &mut [Row], kind: Kind, sums: Option<&Row>
     if !rows.iter().all(is_drawn) || boxes.count_ones() > 4 {
         return false;
     }
-    let width = if kind == Kind::Sudoku { 9 } else { 10 };
+    let width = kind.grids().columns as u32;
     let used = rows.iter().fold(0, |all, row| all | digits(row));
     let sums = sums.map_or(0, digits);
     // Sums that touch are two places wide.

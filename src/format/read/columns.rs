@@ -29,7 +29,7 @@ pub(super) fn grids(
             for (place, &column) in columns.iter().enumerate() {
                 cells.push(match row.get(column) {
                     Token::Empty | Token::Blank(_) => None,
-                    Token::Number(0) if kind == Kind::Sudoku => None,
+                    Token::Number(0) if zero_is_blank(kind) => None,
                     Token::Number(digit @ ..=9) => Some(digit as u8),
                     _ => return Err(not_a_digit(row, column, place)),
                 });
@@ -38,6 +38,10 @@ pub(super) fn grids(
         Ok(cells)
     };
     columns.chunks(table.width).map(grid).collect()
+}
+
+fn zero_is_blank(kind: Kind) -> bool {
+    !kind.grids().digits.contains(0)
 }
 
 struct Table<'a> {
@@ -56,7 +60,7 @@ struct Table<'a> {
 
 impl<'a> Table<'a> {
     fn new(rows: &'a [&'a Row], kind: Kind) -> Option<Self> {
-        let width = if kind == Kind::Sudoku { 9 } else { 10 };
+        let width = kind.grids().columns;
         let sample = &rows[..rows.len().min(13)];
         let votes = |length: usize| sample.iter().filter(|row| !row.doubtful && row.len() == length).count();
         let usual =
@@ -64,7 +68,7 @@ impl<'a> Table<'a> {
         let ends_empty = |row: &&Row| row.tokens.last() == Some(&Token::Empty);
         let is_framed =
             |row: &&Row| row.separator == Some('|') && row.get(0) == Token::Empty && ends_empty(row);
-        let has_zero = |row: &&Row| kind == Kind::Sudoku && row.numbers().skip(1).any(|number| number == 0);
+        let has_zero = |row: &&Row| zero_is_blank(kind) && row.numbers().skip(1).any(|number| number == 0);
         let spelled_out = rows.iter().any(|row| row.mark().is_some() || has_zero(row));
         let ragged = !spelled_out
             && rows.iter().any(|row| !row.doubtful && row.tokens.contains(&Token::Empty))

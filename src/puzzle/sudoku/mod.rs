@@ -10,10 +10,11 @@ mod text;
 mod triples;
 
 use super::family::{Family, Sample};
-use super::picture::GridPicture;
+use super::kind::Grids;
 use super::square::{Boxes, Square};
 use super::statement::Statement;
 use super::{Model, Puzzle};
+use crate::csp::Domain;
 
 pub(super) static FAMILY: Family = Family {
     name: "sudoku",
@@ -36,13 +37,25 @@ pub(super) static FAMILY: Family = Family {
 }
 .trimmed_in_shell();
 
-/// The model of a 9 by 9 Sudoku, which is that of any other size.
-pub(super) fn statement(puzzle: &Puzzle, model: Model) -> Statement {
-    Square { givens: puzzle.givens().to_vec(), ..Boxes::CLASSIC.blank() }.statement(model)
-}
+/// The 9 by 9, which alone can be played.
+pub(super) const GRIDS: Grids = Grids {
+    rows: 9..=9,
+    usual_rows: 9,
+    columns: 9,
+    digits: Domain::range(1, 9),
+    has_boxes: true,
+    has_sums: false,
+    touching_cells_differ: false,
+    usual_givens: |_| 32,
+    comfortable_givens: |_| [38, 30, 27, 0],
+    family: &FAMILY,
+    statement,
+    picture: |_| Boxes::CLASSIC.blank().picture(),
+};
 
-pub(super) fn picture() -> GridPicture {
-    Boxes::CLASSIC.blank().picture()
+/// The model of a 9 by 9 Sudoku, which is that of any other size.
+fn statement(puzzle: &Puzzle, model: Model) -> Statement {
+    Square { givens: puzzle.givens().to_vec(), ..Boxes::CLASSIC.blank() }.statement(model)
 }
 
 const EXAMPLES: &[Sample] = &[

@@ -3,12 +3,15 @@
 mod model;
 mod rules;
 
-pub(super) use model::statement;
 pub(super) use rules::{impossible_sums, missed_sums};
 
 use super::family::{Family, Generator, Sample};
+use super::kind::Grids;
 use super::picture::GridPicture;
 use super::{Puzzle, Shape};
+use crate::csp::Domain;
+
+const USUAL_ROWS: usize = 5;
 
 pub(super) static FAMILY: Family = Family {
     name: "tenner",
@@ -20,7 +23,7 @@ pub(super) static FAMILY: Family = Family {
     examples: EXAMPLES,
     generator: Some(Generator {
         sizes: || Shape::TENNER_ROWS.collect(),
-        usual_size: 5,
+        usual_size: USUAL_ROWS,
         is_seeded: true,
         make: |rows, _, oracle| oracle.puzzle(Shape::tenner(rows).expect("one of the sizes")).into(),
     }),
@@ -33,7 +36,23 @@ pub(super) static FAMILY: Family = Family {
 }
 .trimmed_in_shell();
 
-pub(super) fn picture(puzzle: &Puzzle) -> GridPicture {
+pub(super) const GRIDS: Grids = Grids {
+    rows: Shape::TENNER_ROWS,
+    usual_rows: USUAL_ROWS,
+    columns: 10,
+    digits: Domain::range(0, 9),
+    has_boxes: false,
+    has_sums: true,
+    touching_cells_differ: true,
+    // A sum only helps backtracking in the last row, so taller grids need a larger share.
+    usual_givens: |rows| if rows <= 5 { 5 * rows } else { 7 * rows - 8 },
+    comfortable_givens: |rows| [6 * rows - 2, 5 * rows - 3, 5 * rows - 6, 0],
+    family: &FAMILY,
+    statement: model::statement,
+    picture,
+};
+
+fn picture(puzzle: &Puzzle) -> GridPicture {
     let cells = GridPicture::plain(puzzle.shape().rows(), puzzle.shape().columns());
     GridPicture { sums: puzzle.sums().map(|sums| sums.to_vec()), ..cells }
 }

@@ -3,7 +3,7 @@
 use crate::puzzle::statement::{Clause, Condition, Statement, ValueSet};
 use crate::puzzle::{Model, Puzzle, Unit, grid};
 
-pub(in crate::puzzle) fn statement(puzzle: &Puzzle, model: Model) -> Statement {
+pub(super) fn statement(puzzle: &Puzzle, model: Model) -> Statement {
     let shape = puzzle.shape();
     let mut clauses = grid::not_equals(shape.cells(), |a, b| match model {
         Model::Binary => shape.must_differ(a, b),

@@ -1,9 +1,8 @@
 // The board in the editor, with its history. Every draft outlives the dialog, and a reload.
 
 import { computed, signal } from "@preact/signals";
-import { _sketch, type Kind, type Puzzle } from "gridlab";
+import { _emptyBoard, _sketch, type Kind, type Puzzle } from "gridlab";
 import { DraftStore, type Kept } from "../DraftStore.ts";
-import { emptyBoard } from "./sketch.ts";
 
 const store = new DraftStore("gridlab.draft", "line", (origin, line) =>
   Boolean(_sketch(origin).puzzle && _sketch(line)),
@@ -147,7 +146,7 @@ export function amendChange(next: string): void {
 /** Goes to the last board of that kind, or to an empty one. */
 export function switchKind(kind: Kind): void {
   const last = state.value.past.findLast((moment) => _sketch(moment.line).kind === kind);
-  change(last?.line ?? emptyBoard(kind), 0);
+  change(last?.line ?? _emptyBoard(kind), 0);
 }
 
 export function undo(): void {

@@ -1,11 +1,9 @@
 // A board being edited is kept as its one-line form, in which sums may be left empty.
 // Its places are the cells by their numbers, and after them the sums.
 
-import type { Kind, Sketch } from "gridlab";
+import type { Sketch } from "gridlab";
 
 type Contents = readonly (number | null)[];
-
-const NEW_TENNER_ROWS = 5;
 
 function written(givens: Contents, sums: Contents): string {
   const cells = givens.map((given) => given ?? ".").join("");
@@ -35,8 +33,4 @@ export function withRows({ givens, sums, columns }: Sketch, rows: number): strin
 
 export function cleared({ givens, sums }: Sketch): string {
   return written(blanks(givens.length), blanks(sums.length));
-}
-
-export function emptyBoard(kind: Kind): string {
-  return kind === "tenner" ? written(blanks(NEW_TENNER_ROWS * 10), blanks(10)) : written(blanks(81), []);
 }
