@@ -58,6 +58,7 @@ test("two halves open together, or one after the other in either order", async (
   }
   await pick(page, [VARIABLES, fileOf("ex1.con", "A > B\nA ? B")]);
   await button(page, "Line 4").click();
+  await expect(textBox(page)).toBeFocused();
   await page.keyboard.type("A ! B");
   await expect(label(page)).toHaveText("3 solutions");
 });
