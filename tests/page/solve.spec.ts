@@ -163,7 +163,7 @@ test("a copied link gives the same 8-row grid and settings", async ({ page, brow
 test("the generator names a range, and says when it needs more givens", async ({ page }) => {
   await page.goto("./");
   await generate(page, { Rows: "13" });
-  await expect(page.getByRole("alert")).toContainText("from 2 to 12, not 13");
+  await expect(page.getByRole("alert")).toContainText("(rows) must be from 2 to 12, not 13");
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await generate(page, { Rows: "6", Givens: "1", Seed: "1" });
